@@ -1,0 +1,1 @@
+"""Words, stems and vectors, shared by both recommenders."""
