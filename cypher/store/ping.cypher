@@ -1,0 +1,2 @@
+// Fails if the transaction is no longer open.
+RETURN 1 AS open

@@ -1,0 +1,186 @@
+"""The one way to the database: named queries in managed transactions."""
+
+import contextlib
+import itertools
+import logging
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sized
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+import neo4j
+
+from graphrec.errors import DatabaseError
+from graphrec.graph import queries
+from graphrec.graph.faults import Place
+from graphrec.graph.folders import private_folder
+from graphrec.progress import log, track
+
+T = TypeVar("T")
+Row: TypeAlias = dict[str, Any]
+
+BATCH_ROWS = 5000
+RETRY_SECONDS = 4  # outlasts a deadlock or a change of leader, yet reports an outage promptly
+
+# Without a handler, Python would print the driver's every retry.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
+
+
+class Transaction:
+    """Queries that commit together or not at all."""
+
+    def __init__(self, inner: neo4j.ManagedTransaction | neo4j.Transaction) -> None:
+        self._inner = inner
+
+    def run(self, name: str, /, **params: Any) -> list[Row]:
+        return list(self.stream(name, **params))
+
+    def stream(self, name: str, /, **params: Any) -> Iterator[Row]:
+        """The rows of a query as they arrive, for results too large to hold."""
+        return self.execute(queries.pinned(queries.text(name)), params)
+
+    def execute(self, statement: str, params: Row | None = None) -> Iterator[Row]:
+        """Run Cypher given as text. Only the schema's upkeep and tests need this."""
+        result = self._inner.run(statement, params)
+        columns = result.keys()
+        # Result.data() would walk every nested list in Python.
+        return (dict(zip(columns, record, strict=True)) for record in result)
+
+
+class _HeldLocks(threading.local):
+    def __init__(self) -> None:
+        self.by_name: dict[str, Transaction] = {}
+
+
+class Graph:
+    """A connection to one store. Threads may share it; each read sees its earlier writes."""
+
+    def __init__(
+        self,
+        driver: neo4j.Driver,
+        place: Place,
+        home: Path,
+        *,
+        database: str | None = None,
+        owns_driver: bool = True,
+    ) -> None:
+        self.driver = driver
+        self.database = database
+        self.place = place
+        self.store_id = ""  # known once the store has been opened
+        self._home = home
+        self._owns_driver = owns_driver
+        self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
+        self._held = _HeldLocks()
+
+    def read(self, name: str, /, **params: Any) -> list[Row]:
+        return self.transaction(lambda tx: tx.run(name, **params), write=False)
+
+    def write(self, name: str, /, **params: Any) -> list[Row]:
+        return self.transaction(lambda tx: tx.run(name, **params))
+
+    def write_batches(
+        self,
+        name: str,
+        rows: Iterable[Any],
+        *,
+        label: str = "Writing",
+        batch_size: int = BATCH_ROWS,
+        **params: Any,
+    ) -> list[Row]:
+        """Run a query on `$rows`, one transaction a batch, and return all that it returned."""
+        returned = []
+        remaining = iter(rows)
+        with track(None, label, total=len(rows) if isinstance(rows, Sized) else None) as bar:
+            while batch := list(itertools.islice(remaining, batch_size)):
+                returned += self.write(name, rows=batch, **params)
+                bar.update(len(batch))
+        return returned
+
+    def transaction(self, work: Callable[[Transaction], T], write: bool = True) -> T:
+        """Run `work` in one transaction. After a passing fault it runs again, from its start."""
+
+        def attempt(inner: neo4j.ManagedTransaction) -> T:
+            result = work(Transaction(inner))
+            if write:
+                self._confirm_locks()
+            return result
+
+        with self.place.explaining(), self._session() as session:
+            return (session.execute_write if write else session.execute_read)(attempt)
+
+    @contextlib.contextmanager
+    def lock(self, name: str) -> Iterator[None]:
+        """Keep out every other thread and process that asks for `name`. A holder may ask again.
+
+        The lock is a transaction left open, so the server frees it when its holder dies.
+        """
+        if name in self._held.by_name:
+            yield
+            return
+        with contextlib.ExitStack() as stack:
+            with self.place.explaining(), _note_if_slow("Waiting for another graphrec command..."):
+                session = self._session()
+                stack.callback(_close_quietly, session)
+                holder = Transaction(session.begin_transaction(timeout=0))
+                holder.run("store/take_lock", name=name)
+            self._held.by_name[name] = holder
+            stack.callback(self._held.by_name.pop, name)
+            yield
+
+    def refuse_foreign_labels(self) -> None:
+        """Raise if something other than graphrec has nodes with graphrec's labels."""
+        # The counts take constant time, but a writer can skew them; only the scan is proof.
+        if self.read("store/count_unmarked")[0]["unmarked"] == 0:
+            return
+        if labels := [row["label"] for row in self.read("store/foreign_labels")]:
+            raise DatabaseError(
+                f"Something else keeps nodes labelled {', '.join(labels)} in {self.place.name}, "
+                "and graphrec needs those labels for itself. Nothing was changed. Name another "
+                "database with NEO4J_DATABASE, or unset NEO4J_URI to use the local store."
+            )
+
+    @property
+    def cache_dir(self) -> Path:
+        """This store's private folder for derived files, which may be deleted at any time."""
+        return private_folder(private_folder(self._home / "cache") / self.store_id)
+
+    def close(self) -> None:
+        if self._owns_driver:
+            self.driver.close()
+
+    def _session(self) -> neo4j.Session:
+        return self.driver.session(
+            database=self.database,
+            bookmark_manager=self._bookmarks,
+            fetch_size=10_000,
+            notifications_min_severity="OFF",
+            max_transaction_retry_time=RETRY_SECONDS,
+            initial_retry_delay=0.05,
+            retry_delay_multiplier=1.5,
+        )
+
+    def _confirm_locks(self) -> None:
+        """A restart frees locks, and their holder must not then write on as if it had them."""
+        for holder in self._held.by_name.values():
+            try:
+                holder.run("store/ping")
+            except (neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError) as error:
+                raise DatabaseError(
+                    f"The connection to {self.place.name} broke off midway. Run the command again."
+                ) from error
+
+
+def _close_quietly(session: neo4j.Session) -> None:
+    with contextlib.suppress(neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError):
+        session.close()
+
+
+@contextlib.contextmanager
+def _note_if_slow(note: str) -> Iterator[None]:
+    timer = threading.Timer(3, log.info, [note])
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
