@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import logging
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -90,11 +90,9 @@ class Graph:
     ) -> list[Row]:
         """Run a query on `$rows`, one transaction a batch, and return all that it returned."""
         returned = []
-        remaining = iter(rows)
-        with track(None, label, total=len(rows) if isinstance(rows, Sized) else None) as bar:
-            while batch := list(itertools.islice(remaining, batch_size)):
-                returned += self.write(name, rows=batch, **params)
-                bar.update(len(batch))
+        remaining = iter(track(rows, label))
+        while batch := list(itertools.islice(remaining, batch_size)):
+            returned += self.write(name, rows=batch, **params)
         return returned
 
     def transaction(self, work: Callable[[Transaction], T], write: bool = True) -> T:

@@ -17,6 +17,7 @@ from graphrec.progress import log, track
 
 if TYPE_CHECKING:
     import requests
+    from tqdm import tqdm
 
 LOCK_FILE = Path(__file__).with_name("jars.lock")
 _OTHER_SOURCE = "or set GRAPHREC_JARS to a Maven mirror or a folder of the jars"
@@ -72,7 +73,7 @@ def _download(jars: list[Jar], folder: Path, source: str) -> None:
     shown = re.sub(r"//.*@", "//", source)  # a mirror's address may hold a password
     size = sum(jar.size for jar in jars)
     log.info("Downloading Neo4j, once (%.0f MB)...", size / 1e6)
-    bar = track(None, "Neo4j", total=size, unit="B", unit_scale=True)
+    bar: tqdm[None] = track(None, "Neo4j", total=size, unit="B", unit_scale=True)
 
     def save(jar: Jar) -> None:
         digest = hashlib.sha256()

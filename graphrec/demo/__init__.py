@@ -1,0 +1,1 @@
+"""A generated, fictional portfolio for the demo, the tests and the benchmarks."""
