@@ -96,7 +96,7 @@ class Company:
         return Person(mention, interest, now + self._rng.expovariate(1 / _MEAN_CAREER_YEARS))
 
     def _found_labs(self, count: int) -> list[Lab]:
-        """Labs take the fields in turn, two at a time, and know a few in their own and one other."""
+        """Labs take the fields in turn, in pairs. Each knows a few peers and one outsider."""
         sites = self._rng.choices(SITES, [weight for *_, weight in SITES], k=count)
         labs = [
             Lab(country, location, self._writer.interest(FIELDS[number // 2 % len(FIELDS)]))

@@ -87,11 +87,12 @@ def prospects(
         main = rng.choice(owned)
         side = rng.choice([product for product in field.products if product != main])
         method, part = rng.choice(field.methods), rng.choice(field.parts)
+        goal = rng.choice(field.measures)
         company = Prospect(
             f"C{number + 1:03}",
             f"{family} {rng.choice(_TRADES)}",
             f"A fictional {field.name} business with {main} and {side} product lines. Its "
-            f"engineers work on {method} and {part} design for better {rng.choice(field.measures)}.",
+            f"engineers work on {method} and {part} design for better {goal}.",
         )
         companies.append(company)
         pool = by_class[field.class_of(main)] + by_class.get(field.class_of(side), [])

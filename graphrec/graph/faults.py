@@ -10,7 +10,13 @@ from neo4j import exceptions
 from graphrec.errors import DatabaseError
 
 SUPPORTED = "graphrec needs Neo4j 5.26 or later"
+_SIGN_IN = {"AuthenticationRateLimit", "CredentialsExpired"}
+_READ_ONLY = {"Forbidden", "ForbiddenOnReadOnlyDatabase", "WriteOnReadOnlyAccessDatabase"}
 _DISK_FULL = ("No space left on device", "not enough space on the disk", "Disk quota exceeded")
+
+
+class ReadOnlyError(DatabaseError):
+    """The account may not write."""
 
 
 @dataclass(frozen=True)
@@ -26,11 +32,12 @@ class Place:
         try:
             yield
         except (exceptions.Neo4jError, exceptions.DriverError) as error:
-            raise DatabaseError(self._explain(error)) from error
+            kind = ReadOnlyError if _code(error) in _READ_ONLY else DatabaseError
+            raise kind(self._explain(error)) from error
 
     def _explain(self, error: Exception) -> str:
         refusal = error if isinstance(error, exceptions.Neo4jError) else None
-        code = (refusal.code or "").rpartition(".")[2] if refusal else ""
+        code = _code(error)
         said = (refusal.message or "") if refusal else str(error)
         if says_disk_full(said):
             return f"The disk of {self.name} is full. Free some space, then {self._restart}."
@@ -83,9 +90,10 @@ class Place:
         return f"Cannot sign in to {self.name}. Check NEO4J_USERNAME and NEO4J_PASSWORD."
 
 
-_SIGN_IN = {"AuthenticationRateLimit", "CredentialsExpired"}
-_READ_ONLY = {"Forbidden", "ForbiddenOnReadOnlyDatabase", "WriteOnReadOnlyAccessDatabase"}
-
-
 def says_disk_full(message: str) -> bool:
     return any(phrase in message for phrase in _DISK_FULL)
+
+
+def _code(error: Exception) -> str:
+    """The last part of a server's status code, such as "Forbidden"."""
+    return str(getattr(error, "code", "")).rpartition(".")[2]

@@ -40,6 +40,11 @@ def open_store(graph: Graph, *, rescue: bool = False) -> None:
     graph.store_id = store["id"]
 
 
+def node_labels() -> list[str]:
+    """The labels that graphrec's nodes have beside the marker."""
+    return re.findall(r"FOR \(n:(\w+)\)", queries.text("schema/keys"))
+
+
 def require_supported(version: str, server: str) -> None:
     if tuple(map(int, re.findall(r"\d+", version)[:2])) < OLDEST_SERVER:
         raise DatabaseError(
@@ -78,7 +83,7 @@ def _enable_locks(graph: Graph) -> None:
 def _refuse_foreign_indexes(indexes: list[Row], server: str) -> None:
     """An index on our labels shows another owner, and one under our names would replace ours."""
     ours = _definitions()
-    labels = {label for text in ours.values() for label in re.findall(r"FOR \(\w*:(\w+)", text)}
+    labels = set(node_labels())
     for index in indexes:
         if (index["name"] in ours) != bool(labels.intersection(index["labels"])) and index["nodes"]:
             raise DatabaseError(
