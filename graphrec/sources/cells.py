@@ -1,0 +1,109 @@
+"""The text of one cell: tidied, and cut into the entries of a list."""
+
+import datetime
+import html
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+# What spreadsheets, databases and data frames write where there is no value.
+_PLACEHOLDERS = r"- -- — NA N/A n/a <NA> NaN nan NaT NULL null None \N"
+_EXCEL_ERRORS = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NULL! #NUM!"
+NO_VALUE = frozenset(_PLACEHOLDERS.split() + _EXCEL_ERRORS.split())
+
+# Controls, lone surrogates and invisible marks, apart from those that count as white space.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    "\ud800-\udfff\ufeff]"
+)
+_GUARDS = ("'=", "'+", "'-", "'@")  # as graphrec.table.sheet_cell writes them
+_ENTITY = re.compile(r"&(?:#\d{1,7}|#x[\da-fA-F]{1,6}|amp|lt|gt|quot|apos|nbsp|[A-Za-z]{4,7});")
+_INLINE_TAG = re.compile(r"</?(?:su[bp]|[biu]|em)>", re.IGNORECASE)
+_TAG = re.compile(r"""</?[a-zA-Z][\w:-]*(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'))*\s*/?>""")
+_CLASS = re.compile(
+    r"\b([A-HY]) ?(\d\d) ?([A-Z])(?:[ -]*(\d{1,4})(?:(?: ?/ ?|(?=\d{6}\b))(\d+))?)?\b"
+)
+
+
+def tidy(text: str) -> str:
+    """Text on one line, with single spaces and nothing that cannot be seen or stored."""
+    if text.isascii() and text.isprintable() and "  " not in text:
+        text = text.strip()
+    else:
+        text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    return text[1:] if text.startswith(_GUARDS) else text
+
+
+def value(text: str) -> str:
+    """Tidy text, or nothing where the cell only says that there is no value."""
+    text = tidy(text)
+    return "" if text in NO_VALUE else text
+
+
+def identifier(text: str) -> str:
+    """Tidy text, without the `.0` that a data frame adds to a whole number."""
+    text = tidy(text)
+    return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
+
+
+def text_of(cell: object) -> str:
+    """A typed cell of a workbook, JSON or Parquet, as CSV would hold it."""
+    match cell:
+        case str():
+            return cell
+        case None:
+            return ""
+        case float() if cell.is_integer() and abs(cell) < 1e15:
+            return str(int(cell))
+        case datetime.date():
+            return cell.isoformat()[:10]
+        case list():
+            return "; ".join(text_of(entry).replace(";", ",") for entry in cell)
+        case dict():
+            return text_of(cell.get("name"))
+    return str(cell)
+
+
+def unescape(text: str) -> str:
+    """Text with whole HTML entities, such as `&amp;`, decoded."""
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
+
+
+def without_markup(text: str) -> str:
+    return unescape(_TAG.sub(" ", _INLINE_TAG.sub("", text)))
+
+
+def entries(cell: str) -> list[str]:
+    """A list cut at semicolons or, if it has none, at line breaks and bars. Gaps are kept."""
+    cell = unescape(cell).replace("；", ";")
+    return cell.split(";") if ";" in cell else re.split(r"\r\n|[\r\n|]", cell.strip())
+
+
+@lru_cache(maxsize=1 << 16)
+def entry(text: str) -> str:
+    """One entry of a list, free of the characters that separate entries."""
+    return value(re.sub("[;；|]", ",", text))
+
+
+def distinct(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(entry, texts))))
+
+
+def classes(texts: Iterable[str]) -> tuple[str, ...]:
+    """CPC and IPC classes written as `G08B21/14`. Those of other schemes stay as they are."""
+    return tuple(dict.fromkeys([code for text in texts for code in _codes(text)]))
+
+
+@lru_cache(maxsize=1 << 16)
+def _codes(text: str) -> tuple[str, ...]:
+    text = entry(text)
+    codes = [_code(match) for match in _CLASS.finditer(text.upper())]
+    return tuple(filter(None, codes or [text]))
+
+
+def _code(match: re.Match[str]) -> str:
+    *subclass, group, subgroup = match.groups("")
+    if subgroup and "/" not in match[0]:  # the fixed-width form, G08B0021140000
+        subgroup = subgroup.rstrip("0").ljust(2, "0")
+    return "".join(subclass) + group.lstrip("0") + (subgroup and f"/{subgroup}")

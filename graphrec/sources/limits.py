@@ -1,0 +1,57 @@
+"""The most that graphrec reads. Each limit is well above what real exports hold."""
+
+from graphrec.records import PatentRecord
+
+MB = 1_000_000
+
+# An archive, workbook or Parquet file may grow to FREE_EXPANSION or to EXPANSION times its size.
+EXPANSION = 100
+FREE_EXPANSION = 50 * MB
+ARCHIVE_DEPTH = 3
+ARCHIVE_MEMBERS = 100_000
+
+LINE = 5_000_000  # characters in a line of text, in any cell, or on an XML front page
+COLUMNS = 2_000
+WORKBOOK_CELLS = 20_000_000  # rows times columns, from the first cell to the last
+UNFILTERED_TABLES = 500 * MB  # of PatentsView's tables, when no company is chosen
+
+NAME = 500  # characters in an id, a name, a place, a class or a status
+TITLE = 5_000
+ABSTRACT = 100_000
+NAMES = 500  # inventors, or owners, of one patent
+LIST = 5_000  # classes, or related publications
+
+
+def expansion_allowed(size: int) -> int:
+    """The bytes that a file of `size` bytes may unpack to."""
+    return max(FREE_EXPANSION, size * EXPANSION)
+
+
+def expansion_message(name: str) -> str:
+    return (
+        f"{name} unpacks to more than {EXPANSION} times its size, which no real export does. "
+        "If you trust it, unpack it or save it as CSV, and give that instead."
+    )
+
+
+def fault(record: PatentRecord) -> str:
+    """Why a record cannot be used, in words; empty if it can."""
+    if not record.id:
+        return "no id"
+    if not record.date:
+        return "no readable date"
+    if len(record.title) > TITLE:
+        return f"a title of over {TITLE:,} characters"
+    if len(record.abstract) > ABSTRACT:
+        return f"an abstract of over {ABSTRACT:,} characters"
+    if len(record.inventors) > NAMES or len(record.assignees) > NAMES:
+        return f"over {NAMES:,} inventors or owners"
+    if len(record.classes) > LIST or len(record.related_ids) > LIST:
+        return f"over {LIST:,} classes or related publications"
+    texts = [record.id, record.family_id, record.legal_status, *record.assignees]
+    texts += record.classes + record.related_ids + record.individual_assignees
+    for person in record.inventors:
+        texts += person.name, person.id, person.country, person.location
+    if max(map(len, texts)) > NAME:
+        return f"an id, name or class of over {NAME:,} characters"
+    return ""

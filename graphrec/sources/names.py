@@ -1,0 +1,121 @@
+"""Lists of inventors and owners, as each kind of export writes them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from graphrec.records import Mention
+from graphrec.sources import cells
+
+_SUFFIX = r"(?:jr|sr|jnr|snr|ii|iii|iv|2nd|3rd|ph\.? ?d|m\.d|dr|esq|deceased)\b\.?"
+_LEGAL_FORM = (
+    r"(?:inc|incorporated|ltd|ltda|limited|llc|llp|lp|plc|pllc|pc|pbc|co|corp|corporation|company"
+    r"|gmbh|ag|kg|se|sa|sas|sau|sl|slu|spa|srl|sarl|nv|bv|ab|as|oy|kk|na|pte|pty|ulc|de|cv|and|et"
+    r"|al|инк|лтд|ко|ллс|ллк|인크|인코포레이티드|인코포레이션|리미티드|엘엘씨|엘티디|インク"
+    r"|インコーポレイテッド|インコーポレーテッド|リミテッド|エルエルシー)"
+)
+_ONLY_SUFFIX = re.compile(rf"(?:{_SUFFIX}|(?:[a-z]\.? ?){{1,2}})", re.IGNORECASE)
+_ONLY_LEGAL_FORM = re.compile(rf"(?:{_LEGAL_FORM}\b[ ,&]*){{1,5}}(?:\(.*\))?", re.IGNORECASE)
+# A piece that describes the owner before it, and one that needs the piece after it.
+_CONTINUES = re.compile(
+    r"(?:and|&|as represented|represented|acting|on behalf|d/?b/?a|department of|dept|office of) "
+    r"|an? .*\b(?:corporat\w+|company|partnership|organi[sz]ation)$",
+    re.IGNORECASE,
+)
+_UNFINISHED = re.compile(
+    r"(?:the )?(?:board of )?(?:regents|trustees|governors|supervisors)$"
+    r"|(?:the )?(?:secretary|institute of \w+)$"
+    r"|.*(?:cooperation|collaboration|business) foundation\)?$",
+    re.IGNORECASE,
+)
+_UNIVERSITY = re.compile(r"university|state of", re.IGNORECASE)
+_CAMPUS = re.compile(
+    r"college park|baltimore(?: county)?|berkeley|davis|irvine|los angeles|riverside|san diego"
+    r"|san francisco|santa barbara|santa cruz|las vegas|reno|amherst|lowell|twin cities",
+    re.IGNORECASE,
+)
+_COUNTRY_TAG = re.compile(r"(.*?) ?\[([A-Z]{2})?\]")
+
+
+def people_by_comma(cell: str) -> list[str]:
+    """Cut `Ann Lee, Bo Ray, III, FORD, Esther` into three people."""
+    people: list[str] = []
+    for piece in _comma_pieces(cell):
+        lone_surname = people and _is_latin(people[-1]) and " " not in people[-1]
+        if people and (lone_surname or _ONLY_SUFFIX.fullmatch(piece)):
+            people[-1] += f", {piece}"
+        else:
+            people.append(piece)
+    return people
+
+
+def owners_by_comma(cell: str) -> list[str]:
+    """Cut `Acme Co., Ltd., Board of Regents, The University of Utopia` into two owners."""
+    owners: list[str] = []
+    previous = ""
+    for piece in _comma_pieces(cell):
+        if owners and _same_owner(previous, piece):
+            owners[-1] += f", {piece}"
+        else:
+            owners.append(piece)
+        previous = piece
+    return owners
+
+
+def _comma_pieces(cell: str) -> list[str]:
+    return [piece for piece in map(cells.tidy, cells.unescape(cell).split(", ")) if piece]
+
+
+def _same_owner(before: str, piece: str) -> bool:
+    return bool(
+        _ONLY_LEGAL_FORM.fullmatch(piece.replace(".", "").replace("/", ""))
+        or _ONLY_SUFFIX.fullmatch(piece)
+        or _CONTINUES.match(piece)
+        or _UNFINISHED.match(before)
+        or (_UNIVERSITY.search(before) and _CAMPUS.fullmatch(piece))
+    )
+
+
+def lists_people_by_comma(column: Iterable[str]) -> bool:
+    """Whether a sheet writes `Ann Lee, Bo Ray`, and not `Lee, Ann` or `Ann Lee; Bo Ray`."""
+    teams = commas = 0
+    for cell in column:
+        if len(cells.entries(cell)) > 1:
+            return False
+        if len(pieces := [p for p in _comma_pieces(cell) if not _ONLY_SUFFIX.fullmatch(p)]) > 1:
+            commas += 1
+            teams += all(" " in piece for piece in pieces)
+    return teams > 0.8 * commas
+
+
+def untagged(text: str) -> tuple[str, str]:
+    """The name and the country in `LEE ANN [US]`."""
+    name = cells.entry(text)
+    tagged = _COUNTRY_TAG.fullmatch(name) if name.endswith("]") else None
+    return (tagged[1], tagged[2] or "") if tagged else (name, "")
+
+
+def written_out(*parts: str) -> str:
+    """A name from its parts, given name first, with no comma before a suffix inside a part."""
+    return cells.entry(re.sub(rf",(?= ?{_SUFFIX})", " ", " ".join(parts), flags=re.IGNORECASE))
+
+
+def listed_once(people: Iterable[Mention]) -> tuple[Mention, ...]:
+    return tuple({person.id or person.name: person for person in people if person.name}.values())
+
+
+def in_one_script(people: Sequence[Mention]) -> list[Mention]:
+    """Asian filings list each inventor once per script and name order; keep one listing."""
+    latin = [person for person in people if _is_latin(person.name)]
+    if len(latin) == len(people):
+        return latin
+    native: dict[str, Mention] = {}
+    for person in people:
+        if not _is_latin(person.name):
+            letters = filter(str.isalpha, unicodedata.normalize("NFKC", person.name))
+            native.setdefault("".join(sorted(letters)), person)
+    return latin if len(latin) >= len(native) else list(native.values())
+
+
+def _is_latin(name: str) -> bool:
+    return name.isascii() or bool(re.search("[A-Za-z]", name))
