@@ -39,9 +39,14 @@ def company_key(name: str) -> str:
     return bounded(_OPENING.sub("", _ENDING.sub("", text)).replace(" ", "-"))
 
 
+@lru_cache(maxsize=1 << 16)
+def has_legal_form(name: str) -> bool:
+    return bool(_ENDING.search(" ".join(_join_letters(folded_words(name)[-_MOST_WORDS:]))))
+
+
 def _join_letters(words: list[str]) -> list[str]:
     """`l l c` becomes `llc`."""
     joined: list[str] = []
     for single, run in groupby(words, key=lambda word: len(word) == 1):
-        joined.extend(["".join(run)] if single else run)
+        joined += ("" if single else " ").join(run).split()
     return joined

@@ -1,0 +1,3 @@
+// Inventors without a patent, whom an export corrected away but answers still involve.
+MATCH (inventor:Inventor) WHERE NOT EXISTS { (inventor)-[:INVENTED]->(:Patent) }
+RETURN inventor.key AS key

@@ -1,0 +1,12 @@
+// Brings stored inventors up to date. Rows are as for create_people.
+UNWIND $rows AS row
+MATCH (inventor:Inventor {key: row.key})
+SET inventor += row {.id, .name, .country, .location, .spellings, .by_name, .words, .tags}
+WITH inventor, row
+CALL (inventor) {
+  MATCH (inventor)-[old:INVENTS_FOR]->(:Company)
+  DELETE old
+}
+UNWIND row.companies AS span
+MATCH (company:Company {key: span[0]})
+CREATE (inventor)-[:INVENTS_FOR {first: span[1], last: span[2], patents: span[3]}]->(company)

@@ -1,0 +1,235 @@
+"""The one write path. Loads, corrections, removals and recovery are all a `Change`.
+
+A change alters what the files said or what users corrected, and everything else is derived from
+those. One too large for a single transaction marks the store as unfinished until its last one.
+The next change that finds the mark derives the whole store anew, so a crash needs no other repair.
+"""
+
+import gc
+import shutil
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+
+from graphrec.catalog import steps
+from graphrec.catalog.answers import Succession
+from graphrec.catalog.entries import Entry, Statement
+from graphrec.catalog.neighbourhood import Neighbourhood
+from graphrec.catalog.rows import patent_row, person_row, tie_rows
+from graphrec.catalog.steps import Step, in_batches, step
+from graphrec.graph import Graph, Row
+from graphrec.identity.corrections import Correction, Kind, group_parents
+from graphrec.identity.erasure import Erasures
+from graphrec.progress import log, track
+
+
+@contextmanager
+def changing(graph: Graph) -> Iterator[None]:
+    """Hold the lock that every change needs, from its first read to its last write."""
+    collecting = gc.isenabled()
+    gc.disable()  # millions of objects are made and none is garbage until the end
+    try:
+        with graph.lock("data"):
+            graph.refuse_foreign_labels()
+            yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def read_corrections(graph: Graph) -> list[Correction]:
+    rows = (row["correction"] for row in graph.read("catalog/read_corrections"))
+    return [Correction(**{**row, "kind": Kind(row["kind"])}) for row in rows]
+
+
+class Change:
+    """Name what changes, then `derive` and `commit`, all while `changing`.
+
+    `corrections` are all that hold once it is done. If `forgetting`, feedback goes with the people
+    who go; otherwise a person stays for as long as feedback involves them.
+    """
+
+    def __init__(
+        self,
+        graph: Graph,
+        corrections: Sequence[Correction] | None = None,
+        *,
+        forgetting: bool = False,
+    ) -> None:
+        [state] = graph.read("catalog/read_state")
+        self._graph = graph
+        self._revision: int = state["revision"]
+        self._recovering: bool = state["unfinished"]
+        self._forgetting = forgetting
+        self._earlier = read_corrections(graph)
+        self._corrections = self._earlier if corrections is None else corrections
+        self._erasures = Erasures(self._corrections)
+        self._seeds: set[str] = set()
+        self._companies: set[str] = set()
+        self.area = Neighbourhood(graph, self._corrections, empty=state["empty"])
+        self.changed: list[Entry] = []
+        self.gone: set[str] = set()  # people with no seat left
+        self.forgotten: set[str] = set()  # those of them whose feedback goes too
+        self.closed_companies: Collection[str] = ()  # deleted whatever ties them
+        if self._recovering:
+            log.info("The last change was interrupted. Checking the whole store first.")
+            [everything] = graph.read("catalog/all_keys")
+            self.area.fetch_all(everything["patents"], everything["people"])
+            self.restate(everything["patents"], lambda entry: entry.statements)
+            self._seeds.update(everything["patents"])
+            self._companies.update(everything["companies"])
+
+    def restate(self, keys: Collection[str], edit: Callable[[Entry], Iterable[Statement]]) -> None:
+        """Replace what is said of each patent with what `edit` returns for it."""
+        self.area.fetch(keys, abstracts=True)
+        entries, groups, scrub = self.area.entries, self.area.groups, self._erasures.scrub
+        for key in track(keys, "Reading names", unit=" patents"):
+            entry = entries.get(key) or entries.setdefault(key, Entry(key))
+            entry.restate([Statement(load, scrub(key, said)) for load, said in edit(entry)], groups)
+            if entry.rewritten:
+                self._seeds.add(key)
+
+    def revisit(self, keys: Collection[str]) -> None:
+        """Derive these patents anew, since a correction bears on them."""
+        self.area.fetch(keys)
+        self._seeds.update(keys)
+
+    def derive(self) -> None:
+        area = self.area
+        area.settle(self._seeds)
+        self.changed = [e for key, e in area.entries.items() if key in area.seeds and e.changed]
+        self.gone = area.stored_people - area.people.keys()
+        self._succession = Succession(self.changed, area.people)
+        if self._forgetting:
+            self.forgotten |= self.gone - self._succession.heirs.keys()
+            idle = {row["key"] for row in self._graph.read("catalog/idle_people")}
+            self.gone |= idle - area.people.keys()
+        for entry in self.changed:
+            self._companies.update(entry.stored.owners if entry.stored else ())
+            self._companies.update(entry.filing.owners if entry.filing else ())
+
+    def commit(self, first: Iterable[Step] = (), last: Iterable[Step] = ()) -> None:
+        """Write it. `first` commits with the first transaction, and `last` with the last."""
+        moves = self._succession.steps(self._graph, self.gone, self.forgotten)
+        steps.run(self._graph, self._steps(first, moves, last))
+        if self._forgetting or self._recovering:
+            shutil.rmtree(self._graph.cache_dir, ignore_errors=True)
+
+    def _steps(
+        self, first: Iterable[Step], moves: list[Step], last: Iterable[Step]
+    ) -> Iterator[Step]:
+        yield step("begin")
+        yield from first
+        if self._forgetting:
+            companies = list(self.closed_companies)
+            yield step("forget_answers", people=list(self.forgotten), companies=companies)
+        yield from self._write_corrections()
+        yield from self._create_companies()
+        touched = self._touched_people()
+        yield from self._write_people(touched)
+        # Answers move before seats do: once a seat is rewritten, nothing tells who had it.
+        yield from moves
+        yield from self._write_patents()
+        yield from self._write_ties(touched)
+        yield from in_batches("retire_people", self.gone, lambda _: 10)
+        yield from _discard("Inventor", self.gone)
+        yield from in_batches("count_companies", self._companies)
+        yield from _discard("Company", self._companies)
+        yield from _discard("Company", self.closed_companies, regardless=True)
+        if self.gone or self._forgetting:
+            yield step("discard", label="Search", rows=[], regardless=False)
+        altered = bool(self.changed or self._recovering or self.closed_companies)
+        revised = list(self._companies) if altered else []
+        yield step("finish", revision=self._revision + altered, companies=revised)
+        yield from last
+
+    def _write_corrections(self) -> Iterator[Step]:
+        dropped = [c for c in self._earlier if c.key not in {c.key for c in self._corrections}]
+        written = [c for c in self._corrections if c not in self._earlier]
+        if dropped:
+            keys = [correction.key for correction in dropped]
+            yield step("discard", label="Correction", rows=keys, regardless=True)
+        for correction in written:
+            yield step(
+                "write_correction", correction=asdict(correction) | {"kind": correction.kind.value}
+            )
+        if regrouped := [c for c in dropped + written if c.kind is Kind.GROUP]:
+            named = [
+                {"key": key, "name": name}
+                for correction in self._corrections
+                if correction.kind is Kind.GROUP
+                for key, name in zip(correction.companies, correction.names, strict=True)
+            ]
+            yield step("create_companies", rows=named)
+            yield step("write_groups", parents=group_parents(self._corrections))
+            self._companies.update(key for c in regrouped for key in c.companies)
+
+    def _create_companies(self) -> Iterator[Step]:
+        filings = (entry.filing for entry in self.changed if entry.filing)
+        names = {key: name for filing in filings for key, name in filing.owners.items()}
+        return in_batches("create_companies", ({"key": k, "name": n} for k, n in names.items()))
+
+    def _touched_people(self) -> dict[str, set[str] | None]:
+        """Everyone who is or was on a changed patent, with those whose ties to them may differ.
+
+        None stands for everyone.
+        """
+        people, stored = self.area.people, self.area.stored_people
+        if self._recovering:
+            return dict.fromkeys(people)
+        partners: dict[str, set[str]] = defaultdict(set)
+        for entry in self.changed if stored else ():
+            before = entry.stored.seats if entry.stored else []
+            after = [seat.person for seat in entry.filing.seats] if entry.filing else []
+            for team in (before, after):
+                for person in stored.intersection(team):
+                    partners[person].update(team)
+        return {key: partners.get(key) for key in people if key in partners or key not in stored}
+
+    def _write_people(self, touched: Collection[str]) -> Iterator[Step]:
+        people, stored = self.area.people, self.area.stored_people
+        for query, known in (("create_people", False), ("update_people", True)):
+            keys = sorted(key for key in touched if (key in stored) == known)
+            rows = (person_row(key, people[key]) for key in track(keys, "Writing people"))
+            yield from in_batches(query, rows, lambda row: 1 + len(row["companies"]))
+
+    def _write_patents(self) -> Iterator[Step]:
+        for query, known in (("create_patents", False), ("update_patents", True)):
+            entries = [entry for entry in self.changed if bool(entry.stored) == known]
+            rows = (
+                patent_row(entry, entry.filing, self._revision + 1)
+                for entry in track(entries, "Writing patents")
+                if entry.filing
+            )
+            yield from in_batches(query, rows, _patent_weight)
+        changed = set(self.changed)
+        restated = (
+            {"key": entry.key, **entry.provenance(entry.filing.record)}
+            for entry in self.area.entries.values()
+            if entry.filing and entry not in changed and entry.restated
+        )
+        yield from in_batches("restate_patents", restated, lambda _: 4)
+        yield from _discard("Patent", [entry.key for entry in self.changed if not entry.filing])
+
+    def _write_ties(self, touched: dict[str, set[str] | None]) -> Iterator[Step]:
+        stale = (
+            {"key": key, "others": others and [other for other in others if other > key]}
+            for key, others in touched.items()
+            if key in self.area.stored_people
+        )
+        yield from in_batches("delete_ties", stale, lambda row: 1 + len(row["others"] or "all"))
+        ties = (
+            row
+            for key in track(sorted(touched), "Writing co-inventions")
+            for row in tie_rows(key, self.area.people[key], touched[key])
+        )
+        yield from in_batches("create_ties", ties, lambda row: len(row[2]))
+
+
+def _patent_weight(row: Row) -> int:
+    return 3 + len(row["inventors"]) + len(row["owners"])
+
+
+def _discard(label: str, keys: Iterable[str], *, regardless: bool = False) -> Iterator[Step]:
+    return in_batches("discard", keys, lambda _: 5, label=label, regardless=regardless)

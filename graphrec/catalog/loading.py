@@ -1,0 +1,94 @@
+"""Adding what a file says to the store."""
+
+import datetime
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from graphrec.catalog import duplicates
+from graphrec.catalog.change import Change, changing
+from graphrec.catalog.entries import Entry, Statement
+from graphrec.catalog.results import LoadReport
+from graphrec.catalog.steps import step
+from graphrec.errors import InputError
+from graphrec.graph import Graph
+from graphrec.identity.filings import names_somebody
+from graphrec.identity.numbers import patent_key
+from graphrec.records import PatentRecord
+
+_DUPLICATES_SHOWN = 5
+
+
+def add(
+    graph: Graph, records: Iterable[PatentRecord], as_company: str | None, files: Sequence[str]
+) -> LoadReport:
+    if as_company is not None:
+        if not names_somebody(as_company):
+            raise InputError(f"{as_company!r} is not a name. Give --as-company a company's name.")
+        owner = (as_company.strip(),)
+        records = (replace(r, assignees=owner, individual_assignees=()) for r in records)
+    with changing(graph):
+        records = list(records)
+        if not records:
+            raise InputError("There are no patents to load. Nothing was changed.")
+        load = _fingerprint(records)
+        said: dict[str, list[Statement]] = defaultdict(list)
+        for record in records:
+            said[patent_key(record.id)].append(Statement(load, record))
+
+        change = Change(graph)
+        change.restate(
+            said, lambda entry: [*(s for s in entry.statements if s.load != load), *said[entry.key]]
+        )
+        change.derive()
+        about = {"at": now(), "records": len(records), "files": files, "as_company": as_company}
+        change.commit(
+            [step("write_load", key=load, properties=about | {"state": "unfinished"})],
+            [step("write_load", key=load, properties={"state": "complete"})],
+        )
+        entries = [change.area.entries[key] for key in said]
+        added = sum(not entry.stored for entry in entries)
+        updated = sum(bool(entry.stored) and entry.rewritten for entry in entries)
+        notes = [*_gaps(entries, len(records)), *_likely_duplicates(graph, entries)]
+    return LoadReport(load, len(records), added, updated, len(said) - added - updated, 0, notes)
+
+
+def now() -> str:
+    return datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+
+
+def _fingerprint(records: Iterable[PatentRecord]) -> str:
+    """A load's id. The same records give the same one in any order, and so replace that load."""
+    total = 0
+    for r in records:
+        inventors = [(m.name, m.id, m.country, m.location, m.order[0]) for m in r.inventors]
+        dates = r.date, r.priority_date, r.filing_date
+        lists = r.assignees, r.classes, r.related_ids, r.individual_assignees
+        text = f"{r.id}|{r.title}|{r.abstract}|{r.family_id}|{r.legal_status}"
+        text += f"{dates}{lists}{inventors}"
+        total += int.from_bytes(hashlib.sha256(text.encode(errors="replace")).digest()[:8])
+    return f"{total % 16**10:010x}"
+
+
+def _gaps(entries: Sequence[Entry], records: int) -> Iterator[str]:
+    if repeats := records - len(entries):
+        yield f"Records that repeat a patent and were combined with it: {repeats:,}."
+    filings = (entry.filing for entry in entries if entry.filing)
+    if private := sum(bool(filing.record.assignees) and not filing.owners for filing in filings):
+        yield (
+            f"Patents that only their inventors own: {private:,}. "
+            "These join no company unless you load with --as-company."
+        )
+
+
+def _likely_duplicates(graph: Graph, entries: Sequence[Entry]) -> Iterator[str]:
+    owners = {key for entry in entries if entry.filing for key in entry.filing.owners}
+    if pairs := duplicates.companies(graph, among=owners):
+        yield "These companies may be the same. Their inventors stay apart until you group them:"
+        for pair in pairs[:_DUPLICATES_SHOWN]:
+            yield f"  {pair.company} | {pair.duplicate} ({pair.reason})"
+        yield (
+            f"`graphrec companies duplicates` lists all {len(pairs):,}, and "
+            "`graphrec companies group PARENT MEMBER...` joins them."
+        )
