@@ -52,7 +52,15 @@ _OPTIONS = [
 
 def reading_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Add the arguments `company`, `columns` and `date_order` of `read_patents`, and `skipped`."""
-    return functools.reduce(lambda wrapped, option: option(wrapped), reversed(_OPTIONS), command)
+
+    @functools.wraps(command)
+    def guarded(*args: Any, **kwargs: Any) -> Any:
+        skipped, inputs = kwargs["skipped"], kwargs.get("paths", ())
+        if skipped and skipped.resolve() in [Path(path).resolve() for path in inputs]:
+            raise click.UsageError(f"--skipped would overwrite {skipped}. Name another file.")
+        return command(*args, **kwargs)
+
+    return functools.reduce(lambda wrapped, option: option(wrapped), reversed(_OPTIONS), guarded)
 
 
 @click.command()

@@ -12,8 +12,9 @@ _PLACEHOLDERS = r"- -- — NA N/A n/a <NA> NaN nan NaT NULL null None \N"
 _EXCEL_ERRORS = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NULL! #NUM!"
 NO_VALUE = frozenset(_PLACEHOLDERS.split() + _EXCEL_ERRORS.split())
 
-# Controls, lone surrogates and invisible marks, apart from those that count as white space.
+# Terminal colour codes, then controls, lone surrogates and marks that are not white space.
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|"
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff]"
 )
@@ -59,10 +60,16 @@ def text_of(cell: object) -> str:
         case datetime.date():
             return cell.isoformat()[:10]
         case list():
-            return "; ".join(text_of(entry).replace(";", ",") for entry in cell)
+            return "; ".join(_entry_text(entry).replace(";", ",") for entry in cell)
         case dict():
-            return text_of(cell.get("name"))
+            return _entry_text(cell)
     return str(cell)
+
+
+def _entry_text(entry: object) -> str:
+    """An object stands for its name. Nothing deeper is read."""
+    entry = entry.get("name") if isinstance(entry, dict) else entry
+    return "" if isinstance(entry, list | dict) else text_of(entry)
 
 
 def unescape(text: str) -> str:

@@ -86,7 +86,7 @@ class Calendar:
             if self._chosen in (None, order):
                 return order
             raise InputError(
-                f"{where} was to be read {self._chosen}, but {proof!r} in the same file is {order}. "
+                f"{where} was to be read {self._chosen}, but the file's {proof!r} is {order}. "
                 "Leave out --date-order, or write the dates as yyyy-mm-dd."
             )
         if usual := self._chosen or (self._dotted if separator == "." and not proofs else None):

@@ -67,8 +67,9 @@ def write_csv(records: Iterable[PatentRecord], file: TextIO) -> None:
 
 def write_skipped(skipped: Sequence[Skipped], path: StrPath) -> None:
     """Write skipped rows under their own headings, so that they can be mended and loaded."""
-    headings = list(dict.fromkeys(heading for row in skipped for heading in row.cells))
-    lines = [["skipped from", "skipped line", "skipped because", *map(tidy, headings)]]
+    added = ["skipped from", "skipped line", "skipped because"]
+    headings = list(dict.fromkeys(h for row in skipped for h in row.cells if h not in added))
+    lines = [[*added, *map(tidy, headings)]]
     for row in skipped:
         lines.append(
             [row.file, str(row.row), row.reason, *(row.cells.get(h, "") for h in headings)]

@@ -21,6 +21,10 @@ Opener: TypeAlias = Callable[[], AbstractContextManager[IO[bytes]]]
 
 # Larger files are bulk downloads, which are UTF-8 and must not be held in memory.
 STREAM_ABOVE = 64 * limits.MB
+_HEAD = 200_000
+
+
+_DAMAGE = zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError
 
 
 class UnknownFileError(InputError):
@@ -63,8 +67,19 @@ class Source:
     @cached_property
     def head(self) -> str:
         """Enough of the text to tell its format by."""
-        with self.text() as text:
-            return text.read(200_000)
+        if self.size <= STREAM_ABOVE:
+            return self._whole_text[:_HEAD]
+        try:
+            with self.text() as text:
+                return text.read(_HEAD)
+        except InputError as fault:
+            raise UnknownFileError(str(fault)) from fault
+
+    @cached_property
+    def _whole_text(self) -> str:
+        from bs4.dammit import UnicodeDammit
+
+        return UnicodeDammit(self.read(), user_encodings=["utf-8"]).unicode_markup or ""
 
     @contextmanager
     def text(self) -> Iterator[TextIO]:
@@ -73,21 +88,17 @@ class Source:
             with reporting_damage(self.name), self.open() as file:
                 yield io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
         else:
-            from bs4.dammit import UnicodeDammit
-
-            text = UnicodeDammit(self.read(), user_encodings=["utf-8"]).unicode_markup
-            yield io.StringIO(text, newline="")
+            yield io.StringIO(self._whole_text, newline="")
 
 
 @contextmanager
 def reporting_damage(name: str) -> Iterator[None]:
     try:
         yield
-    except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError) as error:
+    except _DAMAGE as error:
         raise InputError(f"{name} is damaged or cut short ({error}). Download it again.") from error
     except UnicodeDecodeError as error:
-        message = f"{name} is not UTF-8, as a file this large must be. Save it as UTF-8."
-        raise UnknownFileError(message) from error
+        raise InputError(f"{name} is not UTF-8 throughout. Save it as UTF-8.") from error
 
 
 def sources(path: StrPath, stack: ExitStack) -> Iterator[Source]:

@@ -32,26 +32,26 @@ class Layout:
     adjust: Callable[[Fields], None] | None = None
 
     def spellings(self, field: str) -> list[str]:
-        return self.headings[field].split("|")
+        """A field that the format lacks may have been added, under graphrec's own heading."""
+        return (self.headings.get(field) or GRAPHREC.headings[field]).split("|")
 
-
-def _lens_entries(cell: str) -> list[str]:
-    return cells.unescape(cell).split(";;")
+    def fields(self) -> list[str]:
+        return list({**self.headings, **GRAPHREC.headings})
 
 
 def _adjust_lens(row: Fields) -> None:
-    members = cells.distinct(_lens_entries(row["members"]))
+    members = cells.distinct(cells.entries(row["members"]))
     if members and not row["family_id"]:
         row["family_id"] = "lens:" + min(cells.distinct([*members, row["lens_id"]]))
     # Until 2012 a US application named its inventors as applicants; the employer is the owner.
-    applicants = cells.distinct(_lens_entries(row["assignees"]))
-    if set(applicants) <= set(cells.distinct(_lens_entries(row["inventors"]))):
+    applicants = cells.distinct(cells.entries(row["assignees"]))
+    if set(applicants) <= set(cells.distinct(cells.entries(row["inventors"]))):
         row["assignees"] = ";;".join(_first_owners(row["owners"]) or applicants)
 
 
 def _first_owners(cell: str) -> list[str]:
     """Those with the earliest date in `ACME INC (2009-07-01);;A BANK (2015-02-03)`."""
-    dated = [re.split(r" ?\((?=[\d-]+\)$)", owner) for owner in cells.distinct(_lens_entries(cell))]
+    dated = [re.split(r" ?\((?=[\d-]+\)$)", owner) for owner in cells.distinct(cells.entries(cell))]
     earliest = min((owner[1:] for owner in dated), default=[])
     return [owner[0] for owner in dated if owner[1:] == earliest]
 
@@ -81,7 +81,6 @@ GOOGLE_PATENTS = Layout(
         "filing_date": "filing/creation date",
         "assignees": "assignee",
         "inventors": "inventor/author",
-        "abstract": "abstract",
     },
     marks="inventor/author|filing/creation date|result link",
     order=NameOrder.GIVEN_FIRST,
@@ -92,7 +91,7 @@ GOOGLE_PATENTS = Layout(
 LENS = Layout(
     "Lens",
     {
-        "id": "Display Key|Publication Number|Publication Key|Lens ID|URL",
+        "id": "Display Key|Publication Number|Publication Key|Lens ID|URL|Application Number",
         "title": "Title",
         "date": "Publication Date|Publication Year",
         "year": "Publication Year",
@@ -109,10 +108,9 @@ LENS = Layout(
         "lens_id": "Lens ID",
         "members": "Simple Family Members",
     },
-    marks="Lens ID|Display Key|Simple Family Size|IPCR Classifications",
+    marks="Lens ID|Display Key|Simple Family Size|Extended Family Size|IPCR Classifications"
+    "|Has Full Text|Cited by Patent Count",
     order=NameOrder.FAMILY_FIRST,
-    people=_lens_entries,
-    owners=_lens_entries,
     adjust=_adjust_lens,
 )
 
@@ -121,7 +119,8 @@ ESPACENET = Layout(
     {
         "id": "Publication number|Veröffentlichungsnummer|Numéro de publication",
         "title": "Title|Titel|Titre|Bezeichnung",
-        "date": "Publication date|Veröffentlichungsdatum|Date de publication|Earliest publication",
+        "date": "Publication date|Veröffentlichungsdatum|Date de publication|Earliest publication"
+        "|Publication la plus ancienne",
         "priority_date": "Earliest priority|Früheste Priorität|Priorité la plus ancienne",
         "priorities": "Priority number(s)|Prioritätsnummer(n)|Numéro(s) de priorité",
         "filing_date": "Date of application|Anmeldedatum|Date de dépôt",
@@ -189,4 +188,12 @@ LAYOUTS = (GOOGLE_PATENTS, LENS, ESPACENET, PATENTSCOPE, GRAPHREC)
 FIELDS = tuple(field for field in GRAPHREC.headings if field != "ipc")
 
 # Lens exports scholarly works through the same button as patents.
-PAPER_MARKS = ["Author/s", "Source Title", "ISSNs", "Citing Works Count", "Fields of Study"]
+PAPER_MARKS = [
+    "Author/s",
+    "Date Published",
+    "Publication Type",
+    "Source Title",
+    "ISSNs",
+    "Citing Works Count",
+    "Fields of Study",
+]

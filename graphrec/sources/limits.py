@@ -12,7 +12,7 @@ ARCHIVE_MEMBERS = 100_000
 
 LINE = 5_000_000  # characters in a line of text, in any cell, or on an XML front page
 COLUMNS = 2_000
-WORKBOOK_CELLS = 20_000_000  # rows times columns, from the first cell to the last
+JSON_CELLS = 20_000_000  # objects times keys
 UNFILTERED_TABLES = 500 * MB  # of PatentsView's tables, when no company is chosen
 
 NAME = 500  # characters in an id, a name, a place, a class or a status
@@ -25,6 +25,11 @@ LIST = 5_000  # classes, or related publications
 def expansion_allowed(size: int) -> int:
     """The bytes that a file of `size` bytes may unpack to."""
     return max(FREE_EXPANSION, size * EXPANSION)
+
+
+def workbook_memory(unpacked: int) -> int:
+    """The bytes of memory in which a workbook of `unpacked` bytes must open."""
+    return 300 * MB + 10 * unpacked
 
 
 def expansion_message(name: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from graphrec.records import Mention
 from graphrec.sources import cells
@@ -15,6 +15,7 @@ _LEGAL_FORM = (
     r"|インコーポレイテッド|インコーポレーテッド|リミテッド|エルエルシー)"
 )
 _ONLY_SUFFIX = re.compile(rf"(?:{_SUFFIX}|(?:[a-z]\.? ?){{1,2}})", re.IGNORECASE)
+_ONE_WORD = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*")
 _ONLY_LEGAL_FORM = re.compile(rf"(?:{_LEGAL_FORM}\b[ ,&]*){{1,5}}(?:\(.*\))?", re.IGNORECASE)
 # A piece that describes the owner before it, and one that needs the piece after it.
 _CONTINUES = re.compile(
@@ -34,6 +35,15 @@ _CAMPUS = re.compile(
     r"|san francisco|santa barbara|santa cruz|las vegas|reno|amherst|lowell|twin cities",
     re.IGNORECASE,
 )
+_OTHER_SCRIPTS = re.compile("[\u0370-\u1dff\u2e80-\ufdff\uff21-\uffdc\U00020000-\U0003ffff]")
+# What offices print in place of a name. As a name, it would join strangers to each other.
+_NOBODY = re.compile(
+    r"(?:individual|unknown|anonymous|not given|et\.? al\.?|name not given)$"
+    r"|(?:the )?(?:other )?inventors? (?:has|have) (?:waived|agreed)|the designation of the inventor"
+    r"|(?:der |die )?erfinder (?:wird|hat|haben) |antrag auf (?:nicht|teilnicht)nennung"
+    r"|(?:请求不公布姓名|不公告发明人|其他发明人请求不公开姓名|发明人请求不公开姓名|비공개)$",
+    re.IGNORECASE,
+)
 _COUNTRY_TAG = re.compile(r"(.*?) ?\[([A-Z]{2})?\]")
 
 
@@ -41,7 +51,7 @@ def people_by_comma(cell: str) -> list[str]:
     """Cut `Ann Lee, Bo Ray, III, FORD, Esther` into three people."""
     people: list[str] = []
     for piece in _comma_pieces(cell):
-        lone_surname = people and _is_latin(people[-1]) and " " not in people[-1]
+        lone_surname = people and _ONE_WORD.fullmatch(people[-1]) and _is_latin(people[-1] + piece)
         if people and (lone_surname or _ONLY_SUFFIX.fullmatch(piece)):
             people[-1] += f", {piece}"
         else:
@@ -89,10 +99,11 @@ def lists_people_by_comma(column: Iterable[str]) -> bool:
 
 
 def untagged(text: str) -> tuple[str, str]:
-    """The name and the country in `LEE ANN [US]`."""
+    """The name and the country in `LEE ANN [US]`. A stand-in for a name gives none."""
     name = cells.entry(text)
     tagged = _COUNTRY_TAG.fullmatch(name) if name.endswith("]") else None
-    return (tagged[1], tagged[2] or "") if tagged else (name, "")
+    name, country = (tagged[1], tagged[2] or "") if tagged else (name, "")
+    return ("" if _NOBODY.match(name) else name), country
 
 
 def written_out(*parts: str) -> str:
@@ -104,18 +115,18 @@ def listed_once(people: Iterable[Mention]) -> tuple[Mention, ...]:
     return tuple({person.id or person.name: person for person in people if person.name}.values())
 
 
-def in_one_script(people: Sequence[Mention]) -> list[Mention]:
+def in_one_script(people: tuple[Mention, ...]) -> tuple[Mention, ...]:
     """Asian filings list each inventor once per script and name order; keep one listing."""
-    latin = [person for person in people if _is_latin(person.name)]
-    if len(latin) == len(people):
-        return latin
+    latin = tuple(person for person in people if _is_latin(person.name))
     native: dict[str, Mention] = {}
     for person in people:
         if not _is_latin(person.name):
             letters = filter(str.isalpha, unicodedata.normalize("NFKC", person.name))
             native.setdefault("".join(sorted(letters)), person)
-    return latin if len(latin) >= len(native) else list(native.values())
+    fewer, more = sorted([tuple(native.values()), latin], key=len)
+    # A few names in another script are a mixed team, and not a second listing.
+    return more if 2 * len(fewer) >= len(more) else more + fewer
 
 
 def _is_latin(name: str) -> bool:
-    return name.isascii() or bool(re.search("[A-Za-z]", name))
+    return name.isascii() or not _OTHER_SCRIPTS.search(name)

@@ -45,7 +45,7 @@ class OwnerFilter:
 
     def _containing(self, wanted: str) -> list[str]:
         others = ((name, key) for name, key in self._keys.items() if key not in self._wanted)
-        return [name for name, key in others if key.startswith(wanted) or f" {wanted}" in key]
+        return [name for name, key in others if key.startswith(wanted) or f"-{wanted}" in key]
 
     def _resembling(self, wanted: str) -> list[str]:
         """Owners that are spelled alike or, failing that, all of them."""

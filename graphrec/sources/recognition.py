@@ -38,7 +38,8 @@ def checked_mapping(columns: Mapping[str, str]) -> dict[str, str]:
 def recognise(grid: Grid, columns: Mapping[str, str]) -> Recognised:
     if not grid.header:
         raise UnknownFileError(f"{grid.name} is empty.")
-    if grid.find(["Lens ID"]) is not None and grid.find(PAPER_MARKS) is not None:
+    paper_marks = sum(grid.find([mark]) is not None for mark in ["Lens ID", *PAPER_MARKS])
+    if paper_marks > 1 and grid.find(["Inventors", "Applicants", "Display Key"]) is None:
         raise UnknownFileError(
             f"{grid.name} is a Lens export of scholarly papers, not of patents. "
             "On lens.org, search under Patents and export again."
@@ -47,7 +48,7 @@ def recognise(grid: Grid, columns: Mapping[str, str]) -> Recognised:
     candidates = []
     for layout in LAYOUTS:
         if layout is GRAPHREC or grid.find(layout.marks.split("|")) is not None:
-            found = _positions(grid, {field: layout.spellings(field) for field in layout.headings})
+            found = _positions(grid, {field: layout.spellings(field) for field in layout.fields()})
             candidates.append(Recognised(layout, found | mapped))
     # A sheet of the user's own may share a heading with an export: the fullest reading wins.
     best = min(candidates, key=lambda each: (len(_missing(each.positions)), -len(each.positions)))

@@ -8,7 +8,7 @@ from itertools import chain
 from graphrec.errors import InputError
 from graphrec.sources import cells, limits
 from graphrec.sources.files import StrPath, sources
-from graphrec.sources.tables import Grid, grids
+from graphrec.sources.tables import Grid, cell_at, grids
 
 _YES = {"1", "yes", "y", "true", "t", "x", "✓", "✔", "ja", "oui", "wahr", "vrai", "+1"}
 _NO = {"0", "no", "n", "false", "f", "nein", "non", "falsch", "faux", "-1"}
@@ -85,9 +85,7 @@ def _rows(grid: Grid, headings: Mapping[str, Sequence[str]]) -> list[SheetRow]:
                 f"{grid.name}, line {line} has more cells than the header. "
                 "Put quotation marks around text that has a comma in it."
             )
-        values = {
-            name: "" if at is None else _cell(name, row[at]) for name, at in positions.items()
-        }
+        values = {name: _cell(name, cell_at(row, at)) for name, at in positions.items()}
         if max(map(len, values.values())) > limits.ABSTRACT:
             raise InputError(
                 f"{grid.name}, line {line} has a cell of over {limits.ABSTRACT:,} characters. "

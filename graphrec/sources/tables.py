@@ -38,11 +38,10 @@ class Grid:
         return next((keys.index(key) for key in map(heading_key, headings) if key in keys), None)
 
     def body(self) -> Iterator[Row]:
-        """The rows that hold something, at least as wide as the header."""
-        width = len(self.header)
+        """The rows that hold something: not blanks, rules, or the header over again."""
         for line, row in self.rows():
-            if any(cell.strip(" \t\xa0-=") for cell in row) and row[:width] != self.header:
-                yield line, row + [""] * (width - len(row))
+            if any(cell.strip(" \t\r\n\xa0-=\x1a") for cell in row) and row != self.header:
+                yield line, row
 
     def overflows(self, row: list[str]) -> bool:
         """Whether a row has cells past the header's last, as when a comma lacks its quotes."""
@@ -52,6 +51,10 @@ class Grid:
         """The header, for a message."""
         named = [cells.tidy(heading)[:40] for heading in self.header if heading.strip()]
         return ", ".join(named[:40]) or "none"
+
+
+def cell_at(row: list[str], position: int | None) -> str:
+    return row[position] if position is not None and position < len(row) else ""
 
 
 def heading_key(heading: str) -> str:
@@ -77,7 +80,7 @@ def grids(source: Source, headings: Iterable[str]) -> list[Grid]:
 
 def _text_rows(source: Source, known: Collection[str]) -> Callable[[], Iterable[Row]]:
     if re.match(r'\s*(\[\s*)?\{\s*"', source.head):
-        return json_rows(source).__iter__
+        return partial(json_rows, source)
     lines = re.split(r"[\r\n]+", source.head)[:HEADER_WITHIN]
 
     def fit(delimiter: str) -> tuple[int, int]:
@@ -99,7 +102,12 @@ def _count(row: list[str], known: Collection[str]) -> int:
 
 
 def _grid(name: str, rows: Callable[[], Iterable[Row]], known: Collection[str]) -> Grid:
-    early = list(islice((row for row in rows() if any(map(str.strip, row[1]))), HEADER_WITHIN))
+    early: list[Row] = []
+    try:
+        early += islice((row for row in rows() if any(map(str.strip, row[1]))), HEADER_WITHIN)
+    except InputError as fault:  # it is raised again if the table proves to be wanted
+        if not any(_count(row, known) for _, row in early):
+            raise UnknownFileError(str(fault)) from fault
     if not early:
         return Grid(name, [], 0, rows)
     scores = [_count(row, known) for _, row in early]
@@ -107,5 +115,7 @@ def _grid(name: str, rows: Callable[[], Iterable[Row]], known: Collection[str]) 
         scores = [sum(map(bool, row)) for _, row in early]
     line, header = early[scores.index(max(scores))]
     if len(header) > limits.COLUMNS:
-        raise InputError(f"{name} has over {limits.COLUMNS:,} columns. Keep those that you need.")
+        raise UnknownFileError(
+            f"{name} has over {limits.COLUMNS:,} columns. Keep those that you need."
+        )
     return Grid(name, header, line, rows)

@@ -10,9 +10,9 @@ from graphrec.days import Day, year_of, years_before
 from graphrec.records import Mention, NameOrder, PatentRecord
 from graphrec.sources import cells, limits, names
 from graphrec.sources.dates import Calendar, DateOrder
-from graphrec.sources.layouts import FIELDS, GRAPHREC, Fields, Layout
+from graphrec.sources.layouts import GRAPHREC, Fields, Layout, Splitter
 from graphrec.sources.reading import Reading, Skipped, Unusable
-from graphrec.sources.tables import Grid
+from graphrec.sources.tables import Grid, cell_at
 
 DATES = ("date", "filing_date", "priority_date")
 
@@ -32,7 +32,7 @@ def read_grid(
     rows = list(grid.body())
 
     def column(field: str) -> set[str]:
-        return {row[positions[field]] for _, row in rows} if field in positions else set()
+        return {cell_at(row, positions.get(field)) for _, row in rows}
 
     is_own_sheet = layout is GRAPHREC and not {"name_order", "inventor_ids"} & positions.keys()
     if is_own_sheet and names.lists_people_by_comma(column("inventors")):
@@ -40,12 +40,13 @@ def read_grid(
         reading.notes.append(f"{grid.name}: commas were taken to separate inventors.")
     dates = ((field, text) for field in DATES for cell in column(field) for text in _dates(cell))
     reader = _RowReader(layout, Calendar(grid.name, dates, date_order, layout.dotted))
-    blank = dict.fromkeys((*FIELDS, *layout.headings, "ipc", "priorities", "year"), "")
+    blank = dict.fromkeys([*layout.fields(), "priorities", "year"], "")
     for line, row in rows:
         try:
             if grid.overflows(row):
                 raise Unusable("more cells than the header has")
-            yield reader.record(blank | {field: row[at] for field, at in positions.items()}, line)
+            fields = {field: row[at] for field, at in positions.items() if at < len(row)}
+            yield reader.record(blank | fields, line)
         except Unusable as fault:
             raw = dict(zip(grid.header, row, strict=False))
             reading.skipped.append(Skipped(grid.name, line, str(fault), raw))
@@ -74,6 +75,13 @@ class _RowReader:
         if _ROUNDED.fullmatch(number):
             raise Unusable("an id that a spreadsheet has rounded, such as 1.2E+11")
         date, filing_date, priority_date = self._days(row, line)
+        owners = _owners(layout.owners, row["assignees"])
+        inventors, private = self._inventors(row, line), _list(row["individual_assignees"])
+        if layout.from_office:
+            listed, inventors = inventors, names.in_one_script(inventors)
+            # Once a spelling is dropped, nothing else would show that this owner is a person.
+            dropped = {person.name for person in set(listed) - set(inventors)}
+            private += tuple(owner for owner in owners if owner in dropped)
         record = PatentRecord(
             id=number,
             title=cells.value(row["title"]),
@@ -81,13 +89,13 @@ class _RowReader:
             priority_date=priority_date,
             filing_date=filing_date,
             abstract=cells.value(row["abstract"]),
-            assignees=cells.distinct(names.untagged(o)[0] for o in layout.owners(row["assignees"])),
-            inventors=self._inventors(row, line),
+            assignees=owners,
+            inventors=inventors,
             classes=_classes(row["classes"]) or _classes(row["ipc"]),
             family_id=cells.identifier(cells.value(row["family_id"])),
             legal_status=cells.value(row["legal_status"]),
             related_ids=_list(row["related_ids"]),
-            individual_assignees=_list(row["individual_assignees"]),
+            individual_assignees=private,
         )
         if fault := limits.fault(record):
             raise Unusable(fault)
@@ -131,8 +139,6 @@ class _RowReader:
         order = _NAME_ORDERS.get(row["name_order"].strip().lower(), self.layout.order)
         columns = zip_longest(people, ids, *places, fillvalue="")
         mentions = [found for parts in columns if (found := _mention(order, *parts))]
-        if self.layout.from_office:
-            mentions = names.in_one_script(mentions)
         return names.listed_once(mentions)
 
 
@@ -157,6 +163,11 @@ def _mention(order: NameOrder, text: str, key: str, country: str, place: str) ->
     if not (name or key):
         return None
     return Mention(name or key, key, cells.entry(country) or tag, cells.entry(place), order)
+
+
+@lru_cache(maxsize=1 << 12)
+def _owners(split: Splitter, cell: str) -> tuple[str, ...]:
+    return cells.distinct(names.untagged(owner)[0] for owner in split(cell))
 
 
 def _list(cell: str) -> tuple[str, ...]:

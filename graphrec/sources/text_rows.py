@@ -2,16 +2,18 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from graphrec.errors import InputError
 from graphrec.sources import limits
 from graphrec.sources.cells import text_of
-from graphrec.sources.files import Source, UnknownFileError
+from graphrec.sources.files import Source
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.LINE))
+
+_JSON_VALUE = re.compile(r"[^\s,\[\]\ufeff]")  # past what stands between objects
 
 
 class _Lines:
@@ -24,10 +26,8 @@ class _Lines:
         with self.source.text() as text:
             for self.last in iter(partial(text.readline, limits.LINE), ""):
                 if len(self.last) == limits.LINE:
-                    raise InputError(
-                        f"{self.source.name} has a line of over {limits.LINE:,} characters, "
-                        "so it is not a table with one record a line. Export it again."
-                    )
+                    fault = f"has a line of over {limits.LINE:,} characters. Export it again."
+                    raise InputError(f"{self.source.name} {fault}")
                 yield self.last
 
 
@@ -51,42 +51,30 @@ def delimited_rows(source: Source, delimiter: str) -> Iterator[tuple[int, list[s
             yield line, next(parse([lines.last]))
 
 
-def json_rows(source: Source) -> list[tuple[int, list[str]]]:
+def json_rows(source: Source) -> Iterator[tuple[int, list[str]]]:
     """JSON Lines, or one array of objects, under a header that holds every key."""
-    objects = list(_objects(source))
-    keys = list(dict.fromkeys(key for _, item in objects for key in item))
-    if len(keys) > limits.COLUMNS:
-        raise UnknownFileError(
-            f"{source.name} is not a table: its objects do not share their keys."
-        )
-    return [
-        (0, keys),
-        *((line, [text_of(item.get(key)) for key in keys]) for line, item in objects),
-    ]
-
-
-def _objects(source: Source) -> Iterator[tuple[int, dict[str, Any]]]:
     with source.text() as text:
-        content = text.read()
-    decode = json.JSONDecoder(strict=False).raw_decode
-    line, position, found = 1, 0, False
-    while (start := _next_value(content, position)) < len(content):
-        line += content.count("\n", position, start)
-        try:
-            item, position = decode(content, start)
-        except (ValueError, RecursionError):
-            item = None
+        items = list(_json_values(text.read()))
+    keys = list(dict.fromkeys(key for _, item in items if isinstance(item, dict) for key in item))
+    if len(keys) * len(items) > limits.JSON_CELLS:
+        raise InputError(f"{source.name} has over {limits.JSON_CELLS:,} values. Split it up.")
+    yield 0, keys
+    for line, item in items:
         if not isinstance(item, dict):
-            fault = InputError if found else UnknownFileError
-            raise fault(
-                f"{source.name}, line {line}: this is not a whole JSON object. Mend or delete it."
-            )
+            raise InputError(f"{source.name}, line {line} is not a whole JSON object. Mend it.")
+        yield line, [text_of(item.get(key)) for key in keys]
+
+
+def _json_values(content: str) -> Iterator[tuple[int, object]]:
+    """Each value and its line, ending with None at the first that cannot be parsed."""
+    decode = json.JSONDecoder(strict=False).raw_decode
+    line, start, end = 1, 0, 0
+    while value := _JSON_VALUE.search(content, end):
+        line += content.count("\n", start, value.start())
+        start = value.start()
+        try:
+            item, end = decode(content, start)
+        except (ValueError, RecursionError):
+            yield line, None
+            return
         yield line, item
-        line, found = line + content.count("\n", start, position), True
-
-
-def _next_value(content: str, position: int) -> int:
-    """Skip what stands between the objects of JSON Lines or of an array."""
-    while position < len(content) and content[position] in " \t\r\n,[]\ufeff":
-        position += 1
-    return position

@@ -23,6 +23,7 @@ _ROOT = re.compile(rf"<(us-patent-grant|us-patent-application|{'|'.join(_NOT_REA
 _END_OF_FRONT = re.compile(
     r"<(?:drawings|description|claims|/us-patent-(?:grant|application))[\s>]"
 )
+_OLD_IPC = re.compile(r"^(\w{4})([ \d]{3})(\d{2,})\s*$")  # `A43B 1314` is A43B13/14
 _CHUNK = 1 << 20
 
 _INVENTORS = [
@@ -145,7 +146,8 @@ def _classes(data: Element) -> tuple[str, ...]:
             codes = ("{}{}{}{}/{}".format(*map(partial(_text, code), parts)) for code in found)
             return cells.classes(codes)
     written = data.iterfind("classification-ipc/*")
-    return cells.classes(code.text or "" for code in written if code.tag != "edition")
+    codes = (code.text or "" for code in written if code.tag != "edition")
+    return cells.classes(_OLD_IPC.sub(r"\1\2/\3", code) for code in codes)
 
 
 def _all(element: Element, paths: Iterable[str]) -> Iterator[Element]:

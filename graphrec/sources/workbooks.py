@@ -1,72 +1,50 @@
 """Rows of text from Excel workbooks, xlsx or xls."""
 
 import io
+import json
 import re
+import subprocess
+import sys
 import zipfile
 from collections.abc import Iterator
-
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
+from pathlib import Path
 
 from graphrec.errors import InputError
 from graphrec.sources import limits
 from graphrec.sources.cells import text_of
-from graphrec.sources.files import Kind, Source, UnknownFileError, reporting_damage
+from graphrec.sources.files import Kind, Source, UnknownFileError
 
-_ADDRESS = re.compile(rb"""\br\s*=\s*["']([A-Za-z]+)(\d{1,10})""")
-_SHARED_STRING = re.compile(rb"<(?:\w+:)?si[\s/>]")
-_SHARED_USE = re.compile(rb"""\bt\s*=\s*["']s["'][^<]{1,200}<(?:\w+:)?v>(\d{1,10})""")
+_PROGRAM = Path(__file__).with_name("workbook_process.py")
 
 
 def worksheets(source: Source) -> Iterator[tuple[str, list[tuple[int, list[str]]]]]:
     """Each sheet's name for messages, and its numbered rows."""
-    data = source.read()
+    sheets = json.loads(_opened(source))
+    for title, rows in sheets.items():
+        name = f"{source.name} (sheet {title})" if len(sheets) > 1 else source.name
+        yield name, [(line, list(map(text_of, row))) for line, row in rows]
+
+
+def _opened(source: Source) -> bytes:
+    data, unpacked = source.read(), source.size
     if source.kind is Kind.XLSX:
-        with reporting_damage(source.name):
-            _refuse_oversized(source, zipfile.ZipFile(io.BytesIO(data)))
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for title in book.sheet_names:
-            name = f"{source.name} (sheet {title})" if book.sheet_names[1:] else source.name
-            yield name, _rows(book.get_sheet_by_name(title))
-    except CalamineError as error:
-        fault = InputError if source.kind is Kind.XLSX else UnknownFileError  # a .doc, perhaps
-        raise fault(
-            f"{source.name} cannot be opened as a workbook ({error}). "
-            "Save it again as xlsx or CSV, without a password."
-        ) from error
-
-
-def _rows(sheet: CalamineSheet) -> list[tuple[int, list[str]]]:
-    rows = enumerate(sheet.iter_rows() if sheet.height else (), 1)
-    return [(line, list(map(text_of, row))) for line, row in rows if row.count("") < len(row)]
-
-
-def _refuse_oversized(source: Source, archive: zipfile.ZipFile) -> None:
-    """A sheet is opened whole: each cell of its rectangle, and a copy of each shared string."""
-    if sum(member.file_size for member in archive.infolist()) > source.allowance:
+        unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
+    if unpacked > source.allowance:
         raise InputError(limits.expansion_message(source.name))
-    parts = [name for name in archive.namelist() if name.lower().endswith(".xml")]
-    shared = b"".join(archive.read(name) for name in parts if "sharedstrings" in name.lower())
-    lengths = dict(enumerate(map(len, _SHARED_STRING.split(shared)[1:])))
-    copied = 0
-    for part in map(archive.read, parts):
-        copied += sum(lengths.get(int(use[1]), 0) for use in _SHARED_USE.finditer(part))
-        if copied > source.allowance:
-            raise InputError(limits.expansion_message(source.name))
-        if _area(part) > limits.WORKBOOK_CELLS:
-            raise InputError(
-                f"{source.name} has a sheet that spans over {limits.WORKBOOK_CELLS:,} cells. "
-                "Delete stray cells far from the table, or save it as CSV."
-            )
-
-
-def _area(sheet: bytes) -> int:
-    columns, height = set(), 0
-    for address in _ADDRESS.finditer(sheet):
-        columns.add(address[1])
-        height = max(height, int(address[2]))
-    return height * max(map(_column_number, columns), default=0)
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**i for i, letter in enumerate(letters.upper()[:8][::-1]))
+    command = [sys.executable, "-P", str(_PROGRAM), str(limits.workbook_memory(unpacked))]
+    run = subprocess.run(command, input=data, capture_output=True, check=False)
+    if len(run.stdout) > source.allowance:
+        raise InputError(limits.expansion_message(source.name))
+    if run.returncode == 0:
+        return run.stdout
+    if re.search(rb"(?i)memory ?(?:error|allocation)|null", run.stderr):
+        raise InputError(
+            f"{source.name} needs far more memory than a workbook of its size should. "
+            "Delete stray cells far from the table, or save it as CSV."
+        )
+    # Word documents and Windows' thumbnail files begin as xls files do.
+    fault = InputError if source.kind is Kind.XLSX else UnknownFileError
+    raise fault(
+        f"{source.name} cannot be opened as a workbook. "
+        "Save it again as xlsx or CSV, without a password."
+    )
