@@ -132,12 +132,15 @@ def private_server(tmp_path_factory, monkeypatch):
 
 
 def _docker_answers():
+    """Whether an engine answers that can run Neo4j's image on this machine's loopback."""
     import docker
     import requests
+    from testcontainers.core.docker_client import DockerClient
 
     try:
-        with contextlib.closing(docker.from_env(timeout=5)) as client:
-            return client.info()["OSType"] == "linux"
+        engine = DockerClient(timeout=5)
+        with contextlib.closing(engine.client) as client:
+            return client.info()["OSType"] == "linux" and engine.host() == "localhost"
     except (docker.errors.DockerException, requests.RequestException):
         return False
 
@@ -147,11 +150,9 @@ def _container():
     from testcontainers.community.neo4j import Neo4jContainer
 
     password = secrets.token_hex(16)
-    container = Neo4jContainer(f"neo4j:{launch.VERSION}-community", password=password)
+    container = Neo4jContainer(launch.IMAGE, password=password)
     container.ports = {container.port: ("127.0.0.1", None)}  # a free port, on loopback only
-    for setting, value in launch.SETTINGS.items():
-        container.with_env("NEO4J_" + setting.replace("_", "__").replace(".", "_"), value)
-    with container:
+    with container.with_envs(**launch.container_environment()):
         yield {
             "NEO4J_URI": container.get_connection_url(),
             "NEO4J_USERNAME": launch.USERNAME,

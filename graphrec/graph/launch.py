@@ -7,6 +7,7 @@ import shlex
 from pathlib import Path
 
 VERSION = "5.26.30"
+IMAGE = f"neo4j:{VERSION}-community"
 USERNAME = "neo4j"
 
 # These hold wherever graphrec runs a server: locally, in tests and in docker-compose.yml.
@@ -14,6 +15,12 @@ SETTINGS = {
     "dbms.usage_report.enabled": "false",
     "client.allow_telemetry": "false",
     "server.bolt.telemetry.enabled": "false",
+    # Browser would otherwise fetch news, fonts and analytics scripts from other hosts.
+    "dbms.security.http_static_content_security_policy_header": (
+        "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+        "font-src 'self' data:; connect-src 'self' ws://127.0.0.1:* ws://localhost:*; "
+        "base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
+    ),
     "dbms.security.allow_csv_import_from_file_urls": "false",
     "server.memory.pagecache.size": "1g",
     "db.tx_log.preallocate": "false",
@@ -51,11 +58,20 @@ def configuration(bolt_port: int, http_port: int) -> str:
         "server.bolt.advertised_address": f"127.0.0.1:{bolt_port}",
         "server.http.enabled": "true",
         "server.bolt.enabled": "true",
+        "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",  # else a stop idles for 10 s
         "server.http.listen_address": f"127.0.0.1:{http_port}",
         "server.http.advertised_address": f"127.0.0.1:{http_port}",
     }
     lines = [f"{key}={value}\n" for key, value in settings.items()]
     return "# graphrec rewrites this file at every start.\n" + "".join(lines)
+
+
+def container_environment() -> dict[str, str]:
+    """SETTINGS as Neo4j's Docker image takes them."""
+    return {
+        "NEO4J_" + key.replace("_", "__").replace(".", "_"): value
+        for key, value in SETTINGS.items()
+    }
 
 
 def initial_account(password: str) -> str:

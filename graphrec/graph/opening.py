@@ -80,7 +80,7 @@ def _driver(uri: str, username: str, password: str) -> neo4j.Driver:
             user_agent="graphrec",
             telemetry_disabled=True,
             connection_timeout=4,
-            connection_acquisition_timeout=15,
+            connection_acquisition_timeout=10,
             liveness_check_timeout=60,
         )
     except neo4j.exceptions.ConfigurationError as error:
