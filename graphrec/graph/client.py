@@ -12,7 +12,7 @@ import neo4j
 
 from graphrec.errors import DatabaseError
 from graphrec.graph import queries
-from graphrec.graph.faults import Place
+from graphrec.graph.faults import DRIVER_ERRORS, Place
 from graphrec.graph.folders import private_folder
 from graphrec.progress import log, track
 
@@ -163,14 +163,14 @@ class Graph:
         for holder in self._held.by_name.values():
             try:
                 holder.run("store/ping")
-            except (neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError) as error:
+            except DRIVER_ERRORS as error:
                 raise DatabaseError(
                     f"The connection to {self.place.name} broke off midway. Run the command again."
                 ) from error
 
 
 def _close_quietly(session: neo4j.Session) -> None:
-    with contextlib.suppress(neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError):
+    with contextlib.suppress(*DRIVER_ERRORS):
         session.close()
 
 

@@ -1,13 +1,23 @@
 """Where graphrec keeps its files, and how it writes them."""
 
 import contextlib
+import errno
+import functools
 import os
-import tempfile
+import shutil
+import uuid
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
 import platformdirs
+
+from graphrec.errors import DatabaseError
+
+
+class DiskFullError(DatabaseError):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"The disk that holds {folder} is full. Free some space and try again.")
 
 
 def home_folder(home: str | Path | None = None) -> Path:
@@ -30,15 +40,24 @@ def private_folder(path: Path) -> Path:
     return path
 
 
+def disk_is_full(folder: Path) -> bool:
+    """Whether too little is free for Neo4j to commit a batch."""
+    return shutil.disk_usage(folder).free < 16 << 20
+
+
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """A file for this user alone, which takes the place of `path` only once it is whole."""
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".part")
+    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.part")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with open(draft, "xb", opener=functools.partial(os.open, mode=0o600)) as file:
             yield file
             file.flush()
-            os.fsync(handle)
-        Path(draft).replace(path)
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise DiskFullError(path.parent) from error
+        raise
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)

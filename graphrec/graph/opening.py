@@ -8,11 +8,11 @@ import neo4j
 
 from graphrec.errors import DatabaseError
 from graphrec.graph.client import Graph
-from graphrec.graph.faults import Place
+from graphrec.graph.faults import HaltedError, Place
 from graphrec.graph.folders import home_folder
 from graphrec.graph.launch import USERNAME
 from graphrec.graph.schema import open_store
-from graphrec.graph.server import LocalServer
+from graphrec.graph.server import Address, LocalServer
 from graphrec.progress import log
 
 
@@ -32,6 +32,7 @@ def open_graph(
         log.info("Using %s, from NEO4J_URI.", place.name)
         username = os.environ.get("NEO4J_USERNAME") or USERNAME
         driver = _driver(uri, username, os.environ.get("NEO4J_PASSWORD", ""))
+        _knock(driver, place, database)
         graph = Graph(driver, place, home_folder(home), database=database)
     else:
         return open_local(home, rescue=rescue)
@@ -41,10 +42,17 @@ def open_graph(
 def open_local(home: str | Path | None = None, *, rescue: bool = False) -> Graph:
     """Open the local store in `home`, whatever NEO4J_URI says, starting its server if need be."""
     server = LocalServer(home)
+    place = Place("the local Neo4j", server.folder)
+
+    def open_at(address: Address) -> Graph:
+        driver = _driver(address.uri, USERNAME, server.password)
+        return _opened(Graph(driver, place, server.home, database="neo4j"), rescue)
+
     address = server.start()
-    driver = _driver(address.uri, USERNAME, server.password)
-    place = Place("the local Neo4j", server.log_file)
-    return _opened(Graph(driver, place, server.home, database="neo4j"), rescue)
+    try:
+        return open_at(address)
+    except HaltedError:  # as after a full disk
+        return open_at(server.restart(address))
 
 
 def outside_uri() -> str:
@@ -85,6 +93,19 @@ def _driver(uri: str, username: str, password: str) -> neo4j.Driver:
         )
     except neo4j.exceptions.ConfigurationError as error:
         raise DatabaseError(f"NEO4J_URI cannot be used: {error}") from error
+
+
+def _knock(driver: neo4j.Driver, place: Place, database: str | None) -> None:
+    """Connect once, without retries, so that a wrong address is reported at once."""
+    try:
+        with (
+            place.explaining(),
+            driver.session(database=database, default_access_mode=neo4j.READ_ACCESS) as session,
+        ):
+            session.begin_transaction()
+    except DatabaseError:
+        driver.close()
+        raise
 
 
 def _opened(graph: Graph, rescue: bool) -> Graph:

@@ -17,8 +17,13 @@ import psutil
 
 from graphrec.errors import DatabaseError
 from graphrec.graph import launch
-from graphrec.graph.faults import says_disk_full
-from graphrec.graph.folders import home_folder, private_folder, replacing
+from graphrec.graph.folders import (
+    DiskFullError,
+    disk_is_full,
+    home_folder,
+    private_folder,
+    replacing,
+)
 from graphrec.progress import log
 
 START_SECONDS = 600  # recovery after a crash in a large load can take minutes
@@ -77,9 +82,17 @@ class LocalServer:
     def stop(self) -> bool:
         """Shut the server down cleanly. False if it was not running."""
         if not self.folder.exists():
-            return self._end_process()
+            return self._end_process(gently=False)
         with self._turn():
-            return self._end_process()
+            # On a full disk, a clean shutdown would retry its last write for ever.
+            return self._end_process(gently=not disk_is_full(self.folder))
+
+    def restart(self, halted: Address) -> Address:
+        """Replace the server at `halted`, unless another command already has."""
+        with self._turn():
+            if self.running() == halted:
+                self._end_process(gently=False)
+        return self.start()
 
     def environment(self) -> dict[str, str]:
         """The variables with which any client reaches this server, which is started if need be."""
@@ -109,6 +122,8 @@ class LocalServer:
     def _launch(self, address: Address) -> int:
         from graphrec.graph import jars
 
+        if disk_is_full(self.folder):
+            raise DiskFullError(self.folder)
         command = launch.command(self.folder, jars.install())
         log.info("Starting the local Neo4j. It keeps running until `graphrec db stop`.")
         for name in ("conf", "logs", "web", "data/dbms"):
@@ -126,6 +141,9 @@ class LocalServer:
     def _await_start(self, pid: int) -> None:
         deadline = time.monotonic() + START_SECONDS
         while b" Started." not in self.log_file.read_bytes():
+            if disk_is_full(self.folder):
+                _end(pid, gently=False)
+                raise DiskFullError(self.folder)
             if not _is_alive(pid):
                 raise DatabaseError(self._why_not_started())
             if time.monotonic() > deadline:
@@ -136,20 +154,18 @@ class LocalServer:
 
     def _why_not_started(self) -> str:
         output = self.log_file.read_text(encoding="utf-8", errors="replace")
-        if says_disk_full(output) or psutil.disk_usage(str(self.folder)).free < 1 << 20:
-            return f"The disk that holds {self.home} is full. Free some space and try again."
         if "already in use" in output:
             return "Another program took the local Neo4j's port as it started. Try again."
         *_, cause = ["no reason given", *re.findall(r"(?:Exception|Error): (.+)", output)]
         return f"The local Neo4j did not start ({cause[:300].rstrip('.')}). See {self.log_file}."
 
-    def _end_process(self) -> bool:
+    def _end_process(self, *, gently: bool) -> bool:
         if not (pid := self._find_process()):
             return False
         if address := self._recorded():
-            with contextlib.suppress(OSError):  # a full disk must not keep the server from stopping
+            with contextlib.suppress(DiskFullError):
                 self._record(replace(address, pid=None))
-        _end(pid, gently=True)
+        _end(pid, gently=gently)
         return True
 
     def _recorded(self) -> Address | None:

@@ -8,7 +8,7 @@ import pytest
 
 import graphrec
 from graphrec.errors import DatabaseError
-from graphrec.graph import client, queries, schema
+from graphrec.graph import launch, queries, schema
 
 MODEL = Path(__file__).parents[2] / "docs" / "graph-model.md"
 
@@ -122,13 +122,20 @@ def test_a_wrong_setting_is_named(cli, store_env, monkeypatch, tmp_path, setting
 
 @pytest.mark.parametrize("scheme", ["bolt", "neo4j"])
 def test_a_server_that_is_down_is_explained(monkeypatch, scheme):
-    monkeypatch.setattr(client, "RETRY_SECONDS", 0.1)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         uri = f"{scheme}://127.0.0.1:{closed.getsockname()[1]}"
         monkeypatch.setenv("NEO4J_URI", uri)
         with pytest.raises(DatabaseError, match=f"Cannot reach Neo4j at {uri} .* is running"):
             graphrec.connect()
+
+
+def test_a_server_that_is_too_old_is_refused_before_any_write(cypher, neo4j_server, monkeypatch):
+    neo4j_server.wipe()
+    monkeypatch.setattr(schema, "OLDEST_SERVER", (9999, 0))
+    with pytest.raises(DatabaseError, match=f"is {launch.VERSION}, .* Upgrade it"):
+        graphrec.connect()
+    assert cypher("MATCH (n) RETURN n") == []
 
 
 def test_server_versions():
