@@ -19,12 +19,16 @@ _INVISIBLE = re.compile(
     "\ud800-\udfff\ufeff]"
 )
 _GUARDS = ("'=", "'+", "'-", "'@")  # as graphrec.table.sheet_cell writes them
+_EXPONENT = re.compile(r"(\d)[.,](\d+)[eE]\+(\d\d?)")
+_GROUPED = re.compile(r"\d{1,3}(?:[,. '’]\d{3})+")
+_BREAK = re.compile(r"\r\n|[\r\n|]")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[\da-fA-F]{1,6}|amp|lt|gt|quot|apos|nbsp|[A-Za-z]{4,7});")
 _INLINE_TAG = re.compile(r"</?(?:su[bp]|[biu]|em)>", re.IGNORECASE)
 _TAG = re.compile(r"""</?[a-zA-Z][\w:-]*(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'))*\s*/?>""")
 _CLASS = re.compile(
     r"\b([A-HY]) ?(\d\d) ?([A-Z])(?:[ -]*(\d{1,4})(?:(?: ?/ ?|(?=\d{6}\b))(\d+))?)?\b"
 )
+_NORMAL_CLASS = re.compile(r" ?([A-HY]\d\d[A-Z][1-9]\d*/\d+)", re.ASCII)
 
 
 def tidy(text: str) -> str:
@@ -38,14 +42,28 @@ def tidy(text: str) -> str:
 
 def value(text: str) -> str:
     """Tidy text, or nothing where the cell only says that there is no value."""
-    text = tidy(text)
+    text = text and tidy(text)
     return "" if text in NO_VALUE else text
 
 
 def identifier(text: str) -> str:
-    """Tidy text, without the `.0` that a data frame adds to a whole number."""
+    """Tidy text. A whole number that was rewritten as `123.0` or `1.23E+02` is restored."""
     text = tidy(text)
+    if match := _EXPONENT.fullmatch(text):
+        digits, length = match[1] + match[2], int(match[3]) + 1
+        return digits[:length] if len(digits) >= length and not digits[length:].strip("0") else text
     return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
+
+
+def is_rounded(number: str) -> bool:
+    """Whether a spreadsheet has cut an identifier down to something like `1.2E+11`."""
+    return _EXPONENT.fullmatch(number) is not None
+
+
+def ungrouped(text: str) -> str:
+    """An identifier in plain digits, without the thousands separators of a number format."""
+    text = identifier(unicodedata.normalize("NFKC", text))
+    return re.sub(r"\D", "", text) if _GROUPED.fullmatch(text) else text
 
 
 def text_of(cell: object) -> str:
@@ -84,13 +102,12 @@ def without_markup(text: str) -> str:
 def entries(cell: str) -> list[str]:
     """A list cut at semicolons or, if it has none, at line breaks and bars. Gaps are kept."""
     cell = unescape(cell).replace("；", ";")
-    return cell.split(";") if ";" in cell else re.split(r"\r\n|[\r\n|]", cell.strip())
+    return cell.split(";") if ";" in cell else _BREAK.split(cell.strip())
 
 
-@lru_cache(maxsize=1 << 16)
 def entry(text: str) -> str:
     """One entry of a list, free of the characters that separate entries."""
-    return value(re.sub("[;；|]", ",", text))
+    return value(text.replace(";", ",").replace("；", ",").replace("|", ","))
 
 
 def distinct(texts: Iterable[str]) -> tuple[str, ...]:
@@ -104,6 +121,8 @@ def classes(texts: Iterable[str]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1 << 16)
 def _codes(text: str) -> tuple[str, ...]:
+    if normal := _NORMAL_CLASS.fullmatch(text):
+        return (normal[1],)
     text = entry(text)
     codes = [_code(match) for match in _CLASS.finditer(text.upper())]
     return tuple(filter(None, codes or [text]))

@@ -2,7 +2,6 @@
 
 import datetime
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from functools import lru_cache
 
 from graphrec.days import Day, to_day
 from graphrec.errors import InputError
+from graphrec.sources.cells import ungrouped
 
 YEARS = range(1790, 2100)
 
@@ -108,7 +108,7 @@ def plain_day(text: str) -> Day | None:
 def _parse(text: str) -> Day | _Written | None:
     if len(text) > 60:
         return None
-    text = unicodedata.normalize("NFKC", text).strip(" '\t").removesuffix(".0")
+    text = ungrouped(text).lstrip("'")
     text = re.sub("[\u2010-\u2015\u2212]", "-", text)
     if match := _YEAR_FIRST.fullmatch(text) or _COMPACT.fullmatch(text):
         year, month, day = map(int, match.groups("0"))

@@ -21,10 +21,9 @@ Opener: TypeAlias = Callable[[], AbstractContextManager[IO[bytes]]]
 
 # Larger files are bulk downloads, which are UTF-8 and must not be held in memory.
 STREAM_ABOVE = 64 * limits.MB
-_HEAD = 200_000
 
 
-_DAMAGE = zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError
+_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError
 
 
 class UnknownFileError(InputError):
@@ -64,41 +63,37 @@ class Source:
         with reporting_damage(self.name), self.open() as file:
             return file.read()
 
-    @cached_property
-    def head(self) -> str:
-        """Enough of the text to tell its format by."""
-        if self.size <= STREAM_ABOVE:
-            return self._whole_text[:_HEAD]
-        try:
-            with self.text() as text:
-                return text.read(_HEAD)
-        except InputError as fault:
-            raise UnknownFileError(str(fault)) from fault
-
-    @cached_property
-    def _whole_text(self) -> str:
-        from bs4.dammit import UnicodeDammit
-
-        return UnicodeDammit(self.read(), user_encodings=["utf-8"]).unicode_markup or ""
-
     @contextmanager
     def text(self) -> Iterator[TextIO]:
         """The file as text, with its line ends as they are."""
-        if self.size > STREAM_ABOVE:
-            with reporting_damage(self.name), self.open() as file:
-                yield io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
-        else:
-            yield io.StringIO(self._whole_text, newline="")
+        opener = self.open if self.size > STREAM_ABOVE else lambda: io.BytesIO(self._as_utf8)
+        with reporting_damage(self.name), opener() as file:
+            yield io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
+
+    @cached_property
+    def head(self) -> str:
+        """Enough of the text to tell its format by."""
+        with self.text() as text:
+            return text.read(200_000)
+
+    @cached_property
+    def _as_utf8(self) -> bytes:
+        from bs4.dammit import UnicodeDammit
+
+        text = UnicodeDammit(self.read(), user_encodings=["utf-8"]).unicode_markup or ""
+        return text.encode(errors="replace")
 
 
 @contextmanager
 def reporting_damage(name: str) -> Iterator[None]:
     try:
         yield
-    except _DAMAGE as error:
-        raise InputError(f"{name} is damaged or cut short ({error}). Download it again.") from error
     except UnicodeDecodeError as error:
         raise InputError(f"{name} is not UTF-8 throughout. Save it as UTF-8.") from error
+    except PermissionError as error:
+        raise InputError(f"{name} may not be read. Close it, or check its permissions.") from error
+    except _DAMAGE as error:
+        raise InputError(f"{name} is damaged or cut short ({error}). Download it again.") from error
 
 
 def sources(path: StrPath, stack: ExitStack) -> Iterator[Source]:
@@ -139,10 +134,12 @@ class _Unpacker:
         if depth > limits.ARCHIVE_DEPTH:
             raise InputError(f"{name} is packed over {limits.ARCHIVE_DEPTH} deep. Unpack it first.")
         with reporting_damage(name), opener() as file:
-            kind = _kind(file.read(8))
+            kind = _kind(file.read(512))
             file.seek(0)
             if kind is Kind.GZIP:  # gzip does not state its size, so measure it
-                size = self._spend(name, gzip.GzipFile(fileobj=file).seek(self.allowance + 1))
+                size = self._spend(
+                    name, gzip.GzipFile(fileobj=file, mode="rb").seek(self.allowance + 1)
+                )
                 yield from self.unpack(name, partial(_open_gzip, opener), size, depth + 1)
             elif kind is not Kind.ZIP:
                 yield Source(name, kind, size, self.allowance, opener)
@@ -164,7 +161,8 @@ class _Unpacker:
 
 
 def _kind(head: bytes) -> Kind:
-    return next((kind for marks, kind in _SIGNATURES.items() if head.startswith(marks)), Kind.TEXT)
+    unmarked = Kind.OTHER if b"\0" * 4 in head else Kind.TEXT
+    return next((kind for marks, kind in _SIGNATURES.items() if head.startswith(marks)), unmarked)
 
 
 def _document_kind(archive: zipfile.ZipFile) -> Kind | None:
@@ -189,5 +187,5 @@ def _members(name: str, archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
 
 @contextmanager
 def _open_gzip(opener: Opener) -> Iterator[IO[bytes]]:
-    with opener() as file, gzip.GzipFile(fileobj=file) as inner:
+    with opener() as file, gzip.GzipFile(fileobj=file, mode="rb") as inner:
         yield cast(IO[bytes], inner)

@@ -11,6 +11,7 @@ ARCHIVE_DEPTH = 3
 ARCHIVE_MEMBERS = 100_000
 
 LINE = 5_000_000  # characters in a line of text, in any cell, or on an XML front page
+ROWS = 1_000_000  # in one table, other than PatentsView's
 COLUMNS = 2_000
 JSON_CELLS = 20_000_000  # objects times keys
 UNFILTERED_TABLES = 500 * MB  # of PatentsView's tables, when no company is chosen

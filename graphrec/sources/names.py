@@ -39,7 +39,8 @@ _OTHER_SCRIPTS = re.compile("[\u0370-\u1dff\u2e80-\ufdff\uff21-\uffdc\U00020000-
 # What offices print in place of a name. As a name, it would join strangers to each other.
 _NOBODY = re.compile(
     r"(?:individual|unknown|anonymous|not given|et\.? al\.?|name not given)$"
-    r"|(?:the )?(?:other )?inventors? (?:has|have) (?:waived|agreed)|the designation of the inventor"
+    r"|(?:the )?(?:other )?inventors? (?:has|have) (?:waived|agreed)"
+    r"|the designation of the inventor"
     r"|(?:der |die )?erfinder (?:wird|hat|haben) |antrag auf (?:nicht|teilnicht)nennung"
     r"|(?:请求不公布姓名|不公告发明人|其他发明人请求不公开姓名|发明人请求不公开姓名|비공개)$",
     re.IGNORECASE,
@@ -73,7 +74,7 @@ def owners_by_comma(cell: str) -> list[str]:
 
 
 def _comma_pieces(cell: str) -> list[str]:
-    return [piece for piece in map(cells.tidy, cells.unescape(cell).split(", ")) if piece]
+    return list(filter(None, re.split(" ?, ", cells.tidy(cells.unescape(cell)))))
 
 
 def _same_owner(before: str, piece: str) -> bool:
@@ -88,14 +89,17 @@ def _same_owner(before: str, piece: str) -> bool:
 
 def lists_people_by_comma(column: Iterable[str]) -> bool:
     """Whether a sheet writes `Ann Lee, Bo Ray`, and not `Lee, Ann` or `Ann Lee; Bo Ray`."""
-    teams = commas = 0
+    teams = others = longest = 0
     for cell in column:
         if len(cells.entries(cell)) > 1:
             return False
-        if len(pieces := [p for p in _comma_pieces(cell) if not _ONLY_SUFFIX.fullmatch(p)]) > 1:
-            commas += 1
-            teams += all(" " in piece for piece in pieces)
-    return teams > 0.8 * commas
+        pieces = [piece for piece in _comma_pieces(cell) if not _ONLY_SUFFIX.fullmatch(piece)]
+        if len(pieces) > 1 and all(" " in piece for piece in pieces):
+            teams, longest = teams + 1, max(longest, len(pieces))
+        elif len(pieces) > 1:
+            others += 1
+    # One or two cells such as `van der Berg, Jan Willem` prove nothing.
+    return teams > 4 * others and max(teams, longest) > 2
 
 
 def untagged(text: str) -> tuple[str, str]:

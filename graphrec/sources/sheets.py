@@ -59,7 +59,7 @@ def read_sheet(
 
 def yes_or_no(text: str) -> bool:
     """Read 1 or 0, yes or no, true or false. Anything else is an InputError."""
-    word = re.sub(r"[.,]0*$", "", cells.tidy(text).casefold())
+    word = re.sub(r"(?:[.,]0*)?(?:e\+0+)?$", "", cells.ungrouped(text).casefold())
     if word not in _YES | _NO:
         raise InputError(f"{text!r} is neither yes nor no. Write 1 or 0.")
     return word in _YES
@@ -70,6 +70,8 @@ def _as_list(grid: Grid, header: Sequence[str]) -> Grid | None:
     rows = []
     for line, row in grid.all_rows():
         filled = [cell for cell in row if cell.strip()]
+        if filled and filled[0].startswith(("#", "```", "sep=")):
+            continue
         if len(filled) > 1:
             return None
         rows.append((line, filled))

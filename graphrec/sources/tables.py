@@ -11,11 +11,12 @@ from typing import TypeAlias
 from graphrec.errors import InputError
 from graphrec.sources import cells, limits
 from graphrec.sources.files import Kind, Source, UnknownFileError
-from graphrec.sources.text_rows import delimited_rows, json_rows
+from graphrec.sources.text_rows import delimited_rows, is_json, json_rows
 
 Row: TypeAlias = tuple[int, list[str]]  # the line number, and the cells
 
 HEADER_WITHIN = 60  # rows
+_FILLER = " \t\r\n\xa0-=`\x1a"
 _DELIMITERS = "\t,;|"
 
 
@@ -39,9 +40,14 @@ class Grid:
 
     def body(self) -> Iterator[Row]:
         """The rows that hold something: not blanks, rules, or the header over again."""
-        for line, row in self.rows():
-            if any(cell.strip(" \t\r\n\xa0-=\x1a") for cell in row) and row != self.header:
-                yield line, row
+        rows = (
+            (line, row)
+            for line, row in self.rows()
+            if any(cell.strip(_FILLER) for cell in row) and row != self.header
+        )
+        yield from islice(rows, limits.ROWS)
+        if next(rows, None):
+            raise InputError(f"{self.name} has over {limits.ROWS:,} rows. Split it up.")
 
     def overflows(self, row: list[str]) -> bool:
         """Whether a row has cells past the header's last, as when a comma lacks its quotes."""
@@ -79,7 +85,7 @@ def grids(source: Source, headings: Iterable[str]) -> list[Grid]:
 
 
 def _text_rows(source: Source, known: Collection[str]) -> Callable[[], Iterable[Row]]:
-    if re.match(r'\s*(\[\s*)?\{\s*"', source.head):
+    if is_json(source.head):
         return partial(json_rows, source)
     lines = re.split(r"[\r\n]+", source.head)[:HEADER_WITHIN]
 

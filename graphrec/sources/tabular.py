@@ -16,8 +16,7 @@ from graphrec.sources.tables import Grid, cell_at
 
 DATES = ("date", "filing_date", "priority_date")
 
-_ROUNDED = re.compile(r"\d[.,]\d+[eE]\+\d+")
-_DATE_IN_TEXT = re.compile(r"(?<= )(?:\d{8}(?!\w| \d)|\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d{4})")
+_DATE_IN_TEXT = re.compile(r"(?<= )(?:\d{8}(?!\w| +\w)|\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d{4})")
 _NAME_ORDERS = {order.value: order for order in NameOrder}
 
 
@@ -38,7 +37,7 @@ def read_grid(
     if is_own_sheet and names.lists_people_by_comma(column("inventors")):
         layout = replace(layout, people=names.people_by_comma)
         reading.notes.append(f"{grid.name}: commas were taken to separate inventors.")
-    dates = ((field, text) for field in DATES for cell in column(field) for text in _dates(cell))
+    dates = ((field, text) for field in DATES for cell in column(field) for text in _list(cell))
     reader = _RowReader(layout, Calendar(grid.name, dates, date_order, layout.dotted))
     blank = dict.fromkeys([*layout.fields(), "priorities", "year"], "")
     for line, row in rows:
@@ -54,15 +53,11 @@ def read_grid(
         reading.notes.append(f"{grid.name}: {remark} ({len(lines):,}, first on line {lines[0]}).")
 
 
-@lru_cache(maxsize=1 << 16)
-def _dates(cell: str) -> tuple[str, ...]:
-    return cells.distinct(cells.entries(cell))
-
-
 class _RowReader:
     def __init__(self, layout: Layout, calendar: Calendar) -> None:
         self.layout, self.calendar = layout, calendar
         self.remarks: dict[str, list[int]] = {}
+        self._known_days: dict[tuple[str, str], Day] = {}
 
     def record(self, row: Fields, line: int) -> PatentRecord:
         layout = self.layout
@@ -72,7 +67,7 @@ class _RowReader:
             row["title"] = cells.without_markup(row["title"])
             row["abstract"] = cells.without_markup(row["abstract"])
         number = cells.identifier(cells.value(row["id"]))
-        if _ROUNDED.fullmatch(number):
+        if cells.is_rounded(number):
             raise Unusable("an id that a spreadsheet has rounded, such as 1.2E+11")
         date, filing_date, priority_date = self._days(row, line)
         owners = _owners(layout.owners, row["assignees"])
@@ -92,7 +87,7 @@ class _RowReader:
             assignees=owners,
             inventors=inventors,
             classes=_classes(row["classes"]) or _classes(row["ipc"]),
-            family_id=cells.identifier(cells.value(row["family_id"])),
+            family_id=_family(row["family_id"]),
             legal_status=cells.value(row["legal_status"]),
             related_ids=_list(row["related_ids"]),
             individual_assignees=private,
@@ -103,7 +98,7 @@ class _RowReader:
 
     def _days(self, row: Fields, line: int) -> tuple[Day, Day | None, Day | None]:
         """The publication, filing and priority dates. Either of the others can stand in."""
-        published, filed, priority = (self._earliest(_dates(row[f]), f, line) for f in DATES)
+        published, filed, priority = [self._day(row[field], field, line) for field in DATES]
         if not priority and row["priorities"]:
             priority = self._earliest(_DATE_IN_TEXT.findall(row["priorities"]), "priorities", line)
         if published and row["year"].strip() == str(year_of(published) - 100):
@@ -113,6 +108,13 @@ class _RowReader:
         ):  # a two-digit year of the last century
             filed = years_before(filed, 100)
         return published or filed or priority or 0, filed, priority
+
+    def _day(self, cell: str, field: str, line: int) -> Day | None:
+        if not cell or (cell, field) in self._known_days:
+            return self._known_days.get((cell, field))
+        if day := self._earliest(_list(cell), field, line):
+            self._known_days[cell, field] = day
+        return day
 
     def _earliest(self, texts: Iterable[str], field: str, line: int) -> Day | None:
         earliest = None
@@ -159,15 +161,20 @@ def _filled_length(entries: list[str]) -> int:
 
 @lru_cache(maxsize=1 << 16)
 def _mention(order: NameOrder, text: str, key: str, country: str, place: str) -> Mention | None:
-    (name, tag), key = names.untagged(text), cells.identifier(cells.entry(key))
-    if not (name or key):
-        return None
-    return Mention(name or key, key, cells.entry(country) or tag, cells.entry(place), order)
+    (name, tag), key = names.untagged(text), key and cells.identifier(cells.entry(key))
+    country, place = country and cells.entry(country), place and cells.entry(place)
+    return Mention(name or key, key, country or tag, place, order) if name or key else None
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 16)
 def _owners(split: Splitter, cell: str) -> tuple[str, ...]:
     return cells.distinct(names.untagged(owner)[0] for owner in split(cell))
+
+
+def _family(cell: str) -> str:
+    """A number that is rounded, or that says there is none, would join unrelated patents."""
+    family = cell and cells.ungrouped(cells.value(cell))
+    return "" if family in ("0", "-1") or cells.is_rounded(family) else family
 
 
 def _list(cell: str) -> tuple[str, ...]:

@@ -13,7 +13,10 @@ from graphrec.sources.files import Source
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.LINE))
 
-_JSON_VALUE = re.compile(r"[^\s,\[\]\ufeff]")  # past what stands between objects
+# What may stand between objects: an array's punctuation, comments and Markdown fences.
+_JSON_GAP = r"(?:[\s,\[\]\ufeff]|(?:#|//|```).*)*+"
+_JSON_VALUE = re.compile(_JSON_GAP + "(.)")
+_JSON_START = re.compile(_JSON_GAP + r'\{\s*"')
 
 
 class _Lines:
@@ -45,10 +48,14 @@ def delimited_rows(source: Source, delimiter: str) -> Iterator[tuple[int, list[s
         except csv.Error as error:
             if reader.line_num > line or lines.last.count('"') % 2:
                 raise InputError(
-                    f"{source.name}, line {line}: a quotation mark is never closed, or the file is cut "
-                    "short. Mend that line, or export the file again."
+                    f"{source.name}, line {line}: a quotation mark is never closed, or the file "
+                    "is cut short. Mend that line, or export the file again."
                 ) from error
             yield line, next(parse([lines.last]))
+
+
+def is_json(head: str) -> bool:
+    return _JSON_START.match(head) is not None
 
 
 def json_rows(source: Source) -> Iterator[tuple[int, list[str]]]:
@@ -69,9 +76,9 @@ def _json_values(content: str) -> Iterator[tuple[int, object]]:
     """Each value and its line, ending with None at the first that cannot be parsed."""
     decode = json.JSONDecoder(strict=False).raw_decode
     line, start, end = 1, 0, 0
-    while value := _JSON_VALUE.search(content, end):
-        line += content.count("\n", start, value.start())
-        start = value.start()
+    while value := _JSON_VALUE.match(content, end):
+        line += content.count("\n", start, value.start(1))
+        start = value.start(1)
         try:
             item, end = decode(content, start)
         except (ValueError, RecursionError):

@@ -37,7 +37,7 @@ def _opened(source: Source) -> bytes:
         raise InputError(limits.expansion_message(source.name))
     if run.returncode == 0:
         return run.stdout
-    if re.search(rb"(?i)memory ?(?:error|allocation)|null", run.stderr):
+    if re.search(rb"(?i)memory ?(?:error|allocation)|cell limit|is null", run.stderr):
         raise InputError(
             f"{source.name} needs far more memory than a workbook of its size should. "
             "Delete stray cells far from the table, or save it as CSV."
