@@ -23,6 +23,7 @@ SHARPNESSES = (2.0, 3.0, 4.0)
 SMOOTHINGS = (0.5, 2.0, 8.0)
 LINKS_TO_CHOOSE = 200  # with fewer, the differences between settings are noise
 COMPANIES_TO_TRUST = 30
+MOST_DISCOUNT = 2.0  # log-odds that a lack of links can cost, so that newcomers are still seen
 MOST_PATENTS = 1500  # a dozen weights need no more examples than these
 MOST_NON_LINKS = 60_000
 
@@ -71,6 +72,7 @@ class Blend:
     smoothing: float
     content: Sequence[float]  # a bias, then a weight for each of CONTENT
     history: Sequence[float]  # a bias, the carried weight, then one for each of HISTORY
+    offset: float  # brings the first regression from linked companies' rate to that of all
 
     @classmethod
     def fit(cls, corpus: Corpus, links: Matrix) -> Self:
@@ -89,9 +91,8 @@ class Blend:
             options = [replace(chosen, smoothing=value) for value in SMOOTHINGS]
             chosen = min(options, key=lambda option: trial(option).content.loss)
         fitted = trial(chosen)
-        return cls(
-            chosen.sharpness, chosen.smoothing, fitted.content.weights, fitted.history.weights
-        )
+        weights = fitted.content.weights, fitted.history.weights
+        return cls(chosen.sharpness, chosen.smoothing, *weights, fitted.offset)
 
     def scorer(self, corpus: Corpus, links: Matrix, companies: Companies) -> Scorer:
         evidence = Evidence(corpus, links, companies, Settings(self.sharpness, self.smoothing))
@@ -99,7 +100,8 @@ class Blend:
         def log_odds(patents: Patents) -> Floats:
             signals = evidence.signals(patents)
             content = _weighted(self.content, _values(CONTENT, signals))
-            return _weighted(self.history, [content, *_values(HISTORY, signals)])
+            history = _weighted(self.history, [content, *_values(HISTORY, signals)])
+            return np.maximum(history, content + self.offset - MOST_DISCOUNT)
 
         return log_odds
 
@@ -112,12 +114,7 @@ class TextAlone:
 
     def scorer(self, corpus: Corpus, links: Matrix, companies: Companies) -> Scorer:
         match = TextMatch(corpus, companies)
-
-        def log_odds(patents: Patents) -> Floats:
-            score = np.clip(match(patents), 1e-6, 1 - 1e-6)
-            return np.asarray(np.log(score / (1 - score)))
-
-        return log_odds
+        return lambda patents: _logit(match(patents))
 
 
 @dataclass(frozen=True)
@@ -162,6 +159,7 @@ class _Regression:
 class _Trial:
     content: _Regression
     history: _Regression
+    offset: float
 
     @classmethod
     def of(cls, examples: _Examples) -> Self:
@@ -180,9 +178,9 @@ class _Trial:
             # Many links to a few companies show whom the user looked at, not who is keen.
             cautious = np.array([belief.cautious for belief in beliefs])
             shrunk = cautious + examples.trust * (history.weights[1:] - cautious)
-            held = [Weight(value, 1, least=value, most=value) for value in shrunk]
-            history = _regress(values, held, examples.linked, examples.rate)
-        return cls(content, history)
+            history = _regress(values, list(map(_fixed, shrunk)), examples.linked, examples.rate)
+        offset = _regress(values[:1], [_fixed(1)], examples.linked, examples.rate).weights[0]
+        return cls(content, history, offset)
 
 
 def _regress(
@@ -210,6 +208,15 @@ def _regress(
     weights = result.x
     weights[0] += np.log(rate) - weights @ centres
     return _Regression(weights.tolist(), result.fun)
+
+
+def _fixed(value: float) -> Weight:
+    return Weight(value, 1, least=value, most=value)
+
+
+def _logit(chance: Floats) -> Floats:
+    chance = np.clip(chance, 1e-9, 1 - 1e-6)
+    return np.asarray(np.log(chance / (1 - chance)))
 
 
 def _values(features: Sequence[Feature], signals: Signals) -> list[Floats]:

@@ -51,6 +51,11 @@ class Vectors:
     likeness: Matrix  # unit length; compares two documents of the same side
     meaning: Floats  # sentence embeddings; no columns unless they were asked for
 
+    def __post_init__(self) -> None:
+        # SciPy would sort them in place when it first needs to, under the feet of other threads.
+        for matrix in self.counts, self.words, self.likeness:
+            matrix.sort_indices()
+
     def __len__(self) -> int:
         return len(self.rows)
 

@@ -46,7 +46,7 @@ def leads(
             rank=rank,
             company_id=parties.ids[column],
             name=parties.names[column],
-            score=_rounded(score[column]),
+            score=_rounded(100 * score[column]),
             convincing=convincing,
             status=Status(status[column]).label,
             reasons=reasons,
@@ -77,7 +77,7 @@ def offers(market: Market, company: Companies, rows: Ints, *, top: int) -> list[
             rank,
             inventions.id(row),
             inventions.titles[row],
-            _rounded(scores[position]),
+            _rounded(100 * scores[position]),
             why.convincing,
             Status(statuses[row]).label,
             why.reasons,
@@ -100,7 +100,9 @@ def assets(market: Market, rows: Ints, *, top: int, among: Mask) -> Iterator[Ass
         statuses = market.statuses(rows[run], columns)
         scores = block[:, columns] * (statuses == Status.OPEN)
         known[run] = np.isin(statuses, (Status.KNOWN_LINK, Status.CONFIRMED)).sum(axis=1)
-        totals[run] = known[run] + scores.sum(axis=1) if market.model.links else scores.max(axis=1)
+        totals[run] = (
+            known[run] + scores.sum(axis=1) if market.model.links else 100 * scores.max(axis=1)
+        )
         leaders += [columns[_highest(row)] for row in scores]
     for rank, position in enumerate(best(totals, top or None), 1):
         row, first = rows[position], leaders[position]
@@ -126,7 +128,7 @@ def _promise(market: Market, company: Companies) -> Floats:
     corpus, links = market.directory.corpus, market.interest.links
     kinship = Shelf(company).likeness(corpus.companies)[:, 0] ** 2
     if company.rows[0] != OUTSIDE:
-        kinship[company.rows[0]] = kinship.sum()
+        kinship[company.rows[0]] = 1 + kinship.sum()
     wanted = corpus.patents.words.T @ (links @ ratio(kinship, links.sum(axis=0)))
     direction = company.words.toarray()[0] + ratio(wanted, float(np.linalg.norm(wanted)))
     return np.asarray(corpus.patents.words @ direction)

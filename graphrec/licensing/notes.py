@@ -40,7 +40,7 @@ def method(model: Model) -> str:
         return f"Ranked by text alone, because no links are known. {ADD_LINKS}"
     if model.links < FEW_LINKS:
         return f"Ranked mostly by text: only {links} known. Trust the order more than the scores."
-    return f"A score is the estimated chance of a link like the {model.links:,} it learned from."
+    return f"A score is the chance, in percent, of a link like the {model.links:,} it learned from."
 
 
 def verdict(convincing: Iterable[bool | None], nothing_left: str) -> list[str]:

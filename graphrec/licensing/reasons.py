@@ -6,17 +6,19 @@ from textwrap import shorten
 
 import numpy as np
 
-from graphrec.arrays import Floats, Ints, best
+from graphrec.arrays import Floats, Ints, best, ratio
 from graphrec.licensing.corpus import OUTSIDE, Companies, Patents
 from graphrec.licensing.directory import Directory
-from graphrec.licensing.matrices import Matrix, columns_of
+from graphrec.licensing.matrices import Matrix, columns_of, scale_rows
 
 CONVINCING_WORDS = 0.1  # cosine of a patent and a company's profile
+CONVINCING_WORD = 0.25  # the same, if it rests on a single word
 CONVINCING_PATENT = 0.2  # likeness to a patent that the company holds or is linked to
-MENTIONED_PATENT = 0.1
+MENTIONED_PATENT = 0.12
 SHOWN_WORDS, SHOWN_PAIRS, SHOWN_PATENTS = 4, 2, 2
 KEY_WORDS = 12  # of each side are tried as pairs
-LEAST_PAIRED = 5  # links must show a pair of words this often, at twice the rate of chance
+LEAST_WITNESSES, MOST_WITNESSES = 5, 500  # companies that bear out a pair
+LEAST_STRENGTH = 5  # standard errors: hundreds of pairs are tried
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,6 @@ class Reasoner:
     def __init__(self, directory: Directory, links: Matrix) -> None:
         self._directory = directory
         self._corpus = directory.corpus
-        self._links = links
         self._linked = links.T.tocsr()
 
     def why(self, patents: Patents, patent: int, companies: Companies, company: int) -> Why:
@@ -46,8 +47,8 @@ class Reasoner:
             words = self._spelled(shared[best(overlap, SHOWN_WORDS)])
             reasons.append(f"shared words: {', '.join(words)}")
         key_words = mine[best(my_weights, KEY_WORDS)], theirs[best(their_weights, 3 * KEY_WORDS)]
-        if pairs := self._paired_words(*key_words, column):
-            reasons.append(f"words that links pair up: {', '.join(pairs)}")
+        if pairs := self._paired_words(*key_words):
+            reasons.append(f"paired by links: {', '.join(pairs)}")
         closest = 0.0
         for verb, rows in ("linked to", linked), ("holds", columns_of(companies.holdings, company)):
             for likeness, row in self._similar(patents, patent, rows):
@@ -57,9 +58,8 @@ class Reasoner:
         if not closest and (others := int(np.sum(linked != patents.rows[patent]))):
             reasons.append(f"linked to {others:,} other patent{'s' * (others > 1)}, none similar")
 
-        # One word in common is a coincidence, unless it is all that a side has.
-        several = len(shared) >= min(2, len(mine), len(theirs))
-        convincing = closest >= CONVINCING_PATENT or (several and overlap.sum() >= CONVINCING_WORDS)
+        enough = CONVINCING_WORDS if len(shared) > 1 else CONVINCING_WORD
+        convincing = closest >= CONVINCING_PATENT or overlap.sum() >= enough
         return Why(bool(convincing), tuple(reasons) or ("nothing in common",))
 
     def _similar(self, patents: Patents, patent: int, rows: Ints) -> list[tuple[float, int]]:
@@ -73,39 +73,42 @@ class Reasoner:
         nearest = best(likeness, SHOWN_PATENTS)
         return [(likeness[n], rows[n]) for n in nearest if likeness[n] >= MENTIONED_PATENT]
 
-    def _paired_words(self, mine: Ints, theirs: Ints, column: int) -> list[str]:
-        """Patent and company words that meet in other companies' links unusually often."""
-        if self._links.nnz < LEAST_PAIRED or not len(mine) or not len(theirs):
+    def _paired_words(self, mine: Ints, theirs: Ints) -> list[str]:
+        """Pairs `a ~ b`: companies that say b tend to be linked to patents that say a.
+
+        Each company counts once, so that no single one can make a pair.
+        """
+        if not len(mine) or not len(theirs) or len(self._witnesses) < LEAST_WITNESSES:
             return []
-        wanted = self._words_wanted[mine].toarray()
-        says = self._words_said[theirs].toarray()
-        degrees = np.diff(self._linked.indptr).astype(np.float32)
-        if column != OUTSIDE:
-            wanted[:, column] = degrees[column] = 0
-        seen = wanted @ says.T
-        expected = np.outer(wanted.sum(axis=1), says @ degrees) / max(degrees.sum(), 1)
-        surprise = (seen - expected) / np.sqrt(expected + 1)
-        witnesses = np.sign(wanted) @ says.T
-        surprise[(seen < np.maximum(LEAST_PAIRED, 2 * expected)) | (witnesses < 3)] = 0
-        surprise[mine[:, None] == theirs] = 0
+        wanted, said = self._words_wanted[mine].toarray(), self._words_said[theirs].toarray()
+        strength = _standardised(wanted) @ _standardised(said).T / len(self._witnesses) ** 0.5
+        strength[np.sign(wanted) @ said.T < LEAST_WITNESSES] = 0
+        strength[mine[:, None] == theirs] = 0
         pairs = []
         for _ in range(SHOWN_PAIRS):
-            i, j = np.unravel_index(surprise.argmax(), surprise.shape)
-            if surprise[i, j] > 0:
+            i, j = np.unravel_index(strength.argmax(), strength.shape)
+            if strength[i, j] >= LEAST_STRENGTH:
                 pairs.append(" ~ ".join(self._spelled(np.array([mine[i], theirs[j]]))))
-            surprise[i] = surprise[:, j] = 0
+            strength[i] = strength[:, j] = 0
         return pairs
 
     @cached_property
+    def _witnesses(self) -> Ints:
+        """The companies with most links."""
+        degrees = np.diff(self._linked.indptr)
+        return best(degrees.astype(float), min(int(np.count_nonzero(degrees)), MOST_WITNESSES))
+
+    @cached_property
     def _words_wanted(self) -> Matrix:
-        """(words, companies): how many of a company's linked patents use the word."""
-        return (self._linked @ self._corpus.patents.words.sign()).T.tocsr()
+        """(words, witnesses): the share of a company's linked patents that use the word."""
+        linked = self._linked[self._witnesses]
+        shares = scale_rows(linked, 1 / (np.diff(linked.indptr) + 3))
+        return (shares @ self._corpus.patents.words.sign()).T.tocsr()
 
     @cached_property
     def _words_said(self) -> Matrix:
-        """(words, companies): whether its profile uses the word, for words that patents use too."""
-        technical = np.diff(self._words_wanted.indptr) > 0
-        return self._corpus.companies.words.sign().multiply(technical).T.tocsr()
+        """(words, witnesses): whether its profile uses the word."""
+        return self._corpus.companies.words[self._witnesses].sign().T.tocsr()
 
     def _spelled(self, stems: Ints) -> list[str]:
         return [self._directory.spellings[stem] for stem in stems]
@@ -114,3 +117,7 @@ class Reasoner:
 def _entries(matrix: Matrix, row: int) -> tuple[Ints, Floats]:
     span = slice(matrix.indptr[row], matrix.indptr[row + 1])
     return matrix.indices[span], matrix.data[span]
+
+
+def _standardised(rows: Floats) -> Floats:
+    return ratio(rows - rows.mean(axis=1, keepdims=True), rows.std(axis=1, keepdims=True))

@@ -12,7 +12,7 @@ class Lead:
     rank: int
     company_id: str = detail()
     name: str
-    score: float
+    score: float  # from 0 to 100
     convincing: bool | None  # None where a row is too far down a batch to be explained
     status: str  # owner, known link, confirmed or declined; empty for a new lead
     reasons: tuple[str, ...]

@@ -21,6 +21,7 @@ from graphrec.licensing.similarity import Shelf, TextMatch
 MOST_LENDERS = 500  # only the most linked companies have votes worth sharing
 PASSING_LIKENESS = 0.2  # one patent this alike abstains in every vote, so weak votes stay weak
 YEARS_OF_DRIFT = 4
+INTERCEPT = 10  # added to a kernel, it lets a regression find its own mean
 
 
 @dataclass(frozen=True)
@@ -112,10 +113,10 @@ class Evidence:
         lenders = self._corpus.companies.take(self._lenders)
         shelf = Shelf(lenders)
         ridge = self._settings.smoothing * np.eye(len(lenders))
-        inverse = np.linalg.inv(shelf.likeness(lenders) + ridge).astype(np.float32)
-        weights = inverse @ shelf.likeness(self._companies).T
+        inverse = np.linalg.inv(shelf.likeness(lenders) + INTERCEPT + ridge)
+        weights = inverse @ (shelf.likeness(self._companies).T + INTERCEPT)
         # A lender borrows from the others only: the closed form of leaving it out.
         lender, column = np.nonzero(self._lenders[:, None] == self._companies.rows)
         weights[:, column] = -inverse[:, lender] / inverse[lender, lender]
         weights[lender, column] = 0
-        return np.asarray(weights)
+        return np.asarray(weights, np.float32)

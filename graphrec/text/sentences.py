@@ -69,7 +69,7 @@ class Embedder:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         try:
             import onnxruntime
-            from tokenizers import Tokenizer
+            from tokenizers import Padding, Tokenizer, Truncation
 
             tokenizer = Tokenizer.from_file(_file("tokenizer.json"))
         except ImportError as error:
@@ -77,11 +77,10 @@ class Embedder:
                 "Sentence embeddings need an extra: pip install 'graphrec[embeddings]'. "
                 "To do without them, run `graphrec license train`."
             ) from error
-        tokenizer.enable_truncation(MOST_TOKENS)
-        tokenizer.enable_padding()
+        tokenizer.truncation, tokenizer.padding = Truncation(MOST_TOKENS), Padding()
         onnxruntime.disable_telemetry_events()
         providers = ["CPUExecutionProvider"]
-        return tokenizer, onnxruntime.InferenceSession(
+        return tokenizer.compile(), onnxruntime.InferenceSession(
             _file("onnx/model.onnx"), providers=providers
         )
 
