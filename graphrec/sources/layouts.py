@@ -28,7 +28,7 @@ class Layout:
     people: Splitter = cells.entries
     owners: Splitter = cells.entries
     dotted: DateOrder | None = None
-    from_office: bool = True  # text may hold HTML, and people be listed once per script
+    has_html: bool = True  # in titles and abstracts
     adjust: Callable[[Fields], None] | None = None
 
     def spellings(self, field: str) -> list[str]:
@@ -181,7 +181,7 @@ GRAPHREC = Layout(
         "related_ids": "related_ids",
         "individual_assignees": "individual_assignees",
     },
-    from_office=False,
+    has_html=False,
 )
 
 LAYOUTS = (GOOGLE_PATENTS, LENS, ESPACENET, PATENTSCOPE, GRAPHREC)

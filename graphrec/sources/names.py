@@ -1,7 +1,6 @@
 """Lists of inventors and owners, as each kind of export writes them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from graphrec.records import Mention
@@ -15,7 +14,7 @@ _LEGAL_FORM = (
     r"|インコーポレイテッド|インコーポレーテッド|リミテッド|エルエルシー)"
 )
 _ONLY_SUFFIX = re.compile(rf"(?:{_SUFFIX}|(?:[a-z]\.? ?){{1,2}})", re.IGNORECASE)
-_ONE_WORD = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*")
+_LATIN_WORD = re.compile(r"[A-Za-zÀ-ɏ]+(?:[-'][A-Za-zÀ-ɏ]+)*")
 _ONLY_LEGAL_FORM = re.compile(rf"(?:{_LEGAL_FORM}\b[ ,&]*){{1,5}}(?:\(.*\))?", re.IGNORECASE)
 # A piece that describes the owner before it, and one that needs the piece after it.
 _CONTINUES = re.compile(
@@ -35,7 +34,6 @@ _CAMPUS = re.compile(
     r"|san francisco|santa barbara|santa cruz|las vegas|reno|amherst|lowell|twin cities",
     re.IGNORECASE,
 )
-_OTHER_SCRIPTS = re.compile("[\u0370-\u1dff\u2e80-\ufdff\uff21-\uffdc\U00020000-\U0003ffff]")
 # What offices print in place of a name. As a name, it would join strangers to each other.
 _NOBODY = re.compile(
     r"(?:individual|unknown|anonymous|not given|et\.? al\.?|name not given)$"
@@ -52,7 +50,7 @@ def people_by_comma(cell: str) -> list[str]:
     """Cut `Ann Lee, Bo Ray, III, FORD, Esther` into three people."""
     people: list[str] = []
     for piece in _comma_pieces(cell):
-        lone_surname = people and _ONE_WORD.fullmatch(people[-1]) and _is_latin(people[-1] + piece)
+        lone_surname = people and _LATIN_WORD.fullmatch(people[-1]) and _LATIN_WORD.match(piece)
         if people and (lone_surname or _ONLY_SUFFIX.fullmatch(piece)):
             people[-1] += f", {piece}"
         else:
@@ -117,20 +115,3 @@ def written_out(*parts: str) -> str:
 
 def listed_once(people: Iterable[Mention]) -> tuple[Mention, ...]:
     return tuple({person.id or person.name: person for person in people if person.name}.values())
-
-
-def in_one_script(people: tuple[Mention, ...]) -> tuple[Mention, ...]:
-    """Asian filings list each inventor once per script and name order; keep one listing."""
-    latin = tuple(person for person in people if _is_latin(person.name))
-    native: dict[str, Mention] = {}
-    for person in people:
-        if not _is_latin(person.name):
-            letters = filter(str.isalpha, unicodedata.normalize("NFKC", person.name))
-            native.setdefault("".join(sorted(letters)), person)
-    fewer, more = sorted([tuple(native.values()), latin], key=len)
-    # A few names in another script are a mixed team, and not a second listing.
-    return more if 2 * len(fewer) >= len(more) else more + fewer
-
-
-def _is_latin(name: str) -> bool:
-    return name.isascii() or not _OTHER_SCRIPTS.search(name)

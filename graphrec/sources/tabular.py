@@ -63,20 +63,13 @@ class _RowReader:
         layout = self.layout
         if layout.adjust:
             layout.adjust(row)
-        if layout.from_office:
+        if layout.has_html:
             row["title"] = cells.without_markup(row["title"])
             row["abstract"] = cells.without_markup(row["abstract"])
         number = cells.identifier(cells.value(row["id"]))
         if cells.is_rounded(number):
             raise Unusable("an id that a spreadsheet has rounded, such as 1.2E+11")
         date, filing_date, priority_date = self._days(row, line)
-        owners = _owners(layout.owners, row["assignees"])
-        inventors, private = self._inventors(row, line), _list(row["individual_assignees"])
-        if layout.from_office:
-            listed, inventors = inventors, names.in_one_script(inventors)
-            # Once a spelling is dropped, nothing else would show that this owner is a person.
-            dropped = {person.name for person in set(listed) - set(inventors)}
-            private += tuple(owner for owner in owners if owner in dropped)
         record = PatentRecord(
             id=number,
             title=cells.value(row["title"]),
@@ -84,13 +77,13 @@ class _RowReader:
             priority_date=priority_date,
             filing_date=filing_date,
             abstract=cells.value(row["abstract"]),
-            assignees=owners,
-            inventors=inventors,
+            assignees=_owners(layout.owners, row["assignees"]),
+            inventors=self._inventors(row, line),
             classes=_classes(row["classes"]) or _classes(row["ipc"]),
             family_id=_family(row["family_id"]),
             legal_status=cells.value(row["legal_status"]),
             related_ids=_list(row["related_ids"]),
-            individual_assignees=private,
+            individual_assignees=_list(row["individual_assignees"]),
         )
         if fault := limits.fault(record):
             raise Unusable(fault)

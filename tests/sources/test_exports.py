@@ -34,9 +34,10 @@ def test_google_commas_inside_owners(read, owners):
     [
         ("Ann Lee, Bo Ray, III, FORD, Esther", ["Ann Lee", "Bo Ray, III", "FORD, Esther"]),
         ("Ann\xa0Lee,\xa0Bo Ray", ["Ann Lee", "Bo Ray"]),
-        ("山田　花子, 花子 山田, 田中太郎", ["山田 花子", "田中太郎"]),
-        ("Hanako Yamada, 花子 山田, Ann Lee, A·李", ["Hanako Yamada", "Ann Lee"]),
-        ("王一, 李二, 张三, Ann Lee", ["王一", "李二", "张三", "Ann Lee"]),
+        (
+            "Hanako Yamada, 花子 山田, 田中太郎, 王一",
+            ["Hanako Yamada", "花子 山田", "田中太郎", "王一"],
+        ),
         ("不公告发明人", []),
     ],
 )
@@ -110,4 +111,4 @@ def test_patentscope(read, workbook):
     valve = records[0]
     assert (valve.date, valve.priority_date) == (20200201, 20180403)
     assert valve.abstract == "Holds CO2 at p < 3. Quiet."
-    assert (names(valve), valve.individual_assignees) == (["WANG YI"], ("王一",))
+    assert names(valve) == ["WANG YI", "王一"]
