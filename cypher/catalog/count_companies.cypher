@@ -1,9 +1,11 @@
-// Counts the patents of the companies $rows, and gives each its most usual name, in mixed case
-// if there is one. A name from a company sheet stays.
-UNWIND $rows AS key
-MATCH (company:Company {key: key})
+// Counts each row's company's patents, and gives it its most usual name, in mixed case if there is
+// one. A name from a company sheet stays. So does the name of a company that only gained patents,
+// if its row lists no other spelling in `gained`.
+UNWIND $rows AS row
+MATCH (company:Company {key: row.key})
+WITH company, company.patents > 0 AND coalesce(row.gained = [company.name], false) AS confirmed
 SET company.patents = COUNT { (company)<-[:ASSIGNED_TO]-(:Patent) }
-WITH company WHERE NOT coalesce(company.listed, false)
+WITH company WHERE NOT (confirmed OR coalesce(company.listed, false))
 CALL (company) {
   MATCH (company)<-[assigned:ASSIGNED_TO]-(:Patent)
   WITH assigned.name AS name, assigned.member AS member, assigned.person AS person,

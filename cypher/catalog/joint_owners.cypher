@@ -1,5 +1,4 @@
-// Pairs of companies that own patents together, one of them named in another script than Latin.
-MATCH (native:Company) WHERE NOT native.key =~ '\\p{ASCII}*'
-MATCH (native)<-[:ASSIGNED_TO]-(:Patent)-[:ASSIGNED_TO]->(other:Company)
-WHERE other.key =~ '\\p{ASCII}*'
-RETURN native.key AS native, other.key AS latin, count(*) AS patents
+// How many patents each company of $natives owns together with each other company.
+UNWIND $natives AS key
+MATCH (:Company {key: key})<-[:ASSIGNED_TO]-(:Patent)-[:ASSIGNED_TO]->(other:Company)
+RETURN key AS native, other.key AS other, count(*) AS patents

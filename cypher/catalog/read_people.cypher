@@ -1,4 +1,3 @@
-// How each of the inventors $keys has been spelled, and whether by name alone on some patent.
+// How each of the inventors $keys has been spelled.
 MATCH (inventor:Inventor) WHERE inventor.key IN $keys
-RETURN inventor.key AS key, inventor.spellings AS spellings,
-       inventor.by_name IS NOT NULL AS by_name
+RETURN inventor.key AS key, inventor.spellings AS spellings, inventor.tags AS tags

@@ -66,7 +66,8 @@ class Change:
         self._corrections = self._earlier if corrections is None else corrections
         self._erasures = Erasures(self._corrections)
         self._seeds: set[str] = set()
-        self._companies: set[str] = set()
+        self._gained: dict[str, set[str]] = defaultdict(set)  # company: how new patents spell it
+        self._unsure: set[str] = set()  # companies that may have lost patents
         self.area = Neighbourhood(graph, self._corrections, empty=state["empty"])
         self.changed: list[Entry] = []
         self.gone: set[str] = set()  # people with no seat left
@@ -78,7 +79,7 @@ class Change:
             self.area.fetch_all(everything["patents"], everything["people"])
             self.restate(everything["patents"], lambda entry: entry.statements)
             self._seeds.update(everything["patents"])
-            self._companies.update(everything["companies"])
+            self._unsure.update(everything["companies"])
 
     def restate(self, keys: Collection[str], edit: Callable[[Entry], Iterable[Statement]]) -> None:
         """Replace what is said of each patent with what `edit` returns for it."""
@@ -106,8 +107,9 @@ class Change:
             idle = {row["key"] for row in self._graph.read("catalog/idle_people")}
             self.gone |= idle - area.people.keys()
         for entry in self.changed:
-            self._companies.update(entry.stored.owners if entry.stored else ())
-            self._companies.update(entry.filing.owners if entry.filing else ())
+            self._unsure.update(entry.stored.owners if entry.stored else ())
+            for company, name in entry.filing.owners.items() if entry.filing else ():
+                self._gained[company].add(name)
 
     def commit(self, first: Iterable[Step] = (), last: Iterable[Step] = ()) -> None:
         """Write it. `first` commits with the first transaction, and `last` with the last."""
@@ -122,10 +124,11 @@ class Change:
         yield step("begin")
         yield from first
         if self._forgetting:
-            companies = list(self.closed_companies)
-            yield step("forget_answers", people=list(self.forgotten), companies=companies)
+            closed = list(self.closed_companies)
+            yield step("forget_answers", people=list(self.forgotten), companies=closed)
         yield from self._write_corrections()
-        yield from self._create_companies()
+        named = ({"key": key, "name": min(names)} for key, names in self._gained.items())
+        yield from in_batches("create_companies", named)
         touched = self._touched_people()
         yield from self._write_people(touched)
         # Answers move before seats do: once a seat is rewritten, nothing tells who had it.
@@ -134,14 +137,20 @@ class Change:
         yield from self._write_ties(touched)
         yield from in_batches("retire_people", self.gone, lambda _: 10)
         yield from _discard("Inventor", self.gone)
-        yield from in_batches("count_companies", self._companies)
-        yield from _discard("Company", self._companies)
+        companies = list(self._unsure.union(self._gained))
+        counted = (
+            {"key": key, "gained": None if key in self._unsure else list(self._gained[key])}
+            for key in companies
+        )
+        yield from in_batches("count_companies", counted)
+        yield from _discard("Company", self._unsure)
         yield from _discard("Company", self.closed_companies, regardless=True)
         if self.gone or self._forgetting:
             yield step("discard", label="Search", rows=[], regardless=False)
         altered = bool(self.changed or self._recovering or self.closed_companies)
-        revised = list(self._companies) if altered else []
-        yield step("finish", revision=self._revision + altered, companies=revised)
+        yield step(
+            "finish", revision=self._revision + altered, companies=companies if altered else []
+        )
         yield from last
 
     def _write_corrections(self) -> Iterator[Step]:
@@ -163,12 +172,7 @@ class Change:
             ]
             yield step("create_companies", rows=named)
             yield step("write_groups", parents=group_parents(self._corrections))
-            self._companies.update(key for c in regrouped for key in c.companies)
-
-    def _create_companies(self) -> Iterator[Step]:
-        filings = (entry.filing for entry in self.changed if entry.filing)
-        names = {key: name for filing in filings for key, name in filing.owners.items()}
-        return in_batches("create_companies", ({"key": k, "name": n} for k, n in names.items()))
+            self._unsure.update(key for c in regrouped for key in c.companies)
 
     def _touched_people(self) -> dict[str, set[str] | None]:
         """Everyone who is or was on a changed patent, with those whose ties to them may differ.

@@ -7,7 +7,7 @@ from itertools import combinations, product
 from graphrec.catalog.results import DuplicateCompanies, DuplicatePeople
 from graphrec.graph import Graph, Row
 from graphrec.identity.lookalikes import similar_companies, similar_people
-from graphrec.identity.names import Name, parse
+from graphrec.identity.names import Name, is_latin, parse
 from graphrec.progress import track
 
 
@@ -15,7 +15,7 @@ def companies(graph: Graph, among: Collection[str] | None = None) -> list[Duplic
     """Pairs of owners, of which one is `among` those keys if given. The largest come first."""
     owners = {row["key"]: row for row in graph.read("catalog/list_owners")}
     found = {}
-    for one, other, reason in (*similar_companies(owners), *_translations(graph)):
+    for one, other, reason in (*similar_companies(owners), *_translations(graph, owners)):
         if among is None or one in among or other in among:
             large, small = sorted((owners[one], owners[other]), key=_size, reverse=True)
             found[large["key"], small["key"]] = DuplicateCompanies(
@@ -58,11 +58,15 @@ def _similar(bearers: dict[Name, list[Row]]) -> Iterator[tuple[Row, Row, str]]:
         yield from ((a, b, reason) for a, b in product(bearers[name], bearers[other_name]))
 
 
-def _translations(graph: Graph) -> Iterator[tuple[str, str, str]]:
+def _translations(graph: Graph, owners: Collection[str]) -> Iterator[tuple[str, str, str]]:
     """Bilingual records name an owner twice, so its usual Latin co-owner is likely itself."""
-    usual = {}
-    for row in sorted(graph.read("catalog/joint_owners"), key=lambda r: (r["patents"], r["latin"])):
-        usual[row["native"]] = row["latin"]
+    natives = [key for key in owners if not is_latin(key)]
+    rows = graph.read("catalog/joint_owners", natives=natives) if natives else []
+    usual = {
+        row["native"]: row["other"]
+        for row in sorted(rows, key=lambda row: (row["patents"], row["other"]))
+        if is_latin(row["other"])
+    }
     return ((native, latin, "other script") for native, latin in usual.items())
 
 

@@ -18,7 +18,7 @@ from graphrec.identity.people import id_key
 
 LISTED = 10  # likely matches in an error
 _CONSIDERED = 300
-_LONGEST_TEXT = 1000
+_LONGEST_TEXT = 300
 
 
 @dataclass(frozen=True)

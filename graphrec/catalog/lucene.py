@@ -7,6 +7,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+BY_NAME = "by.name"  # the tag of an inventor whom some patent lists without an id
+
 _MOST_CLAUSES = 500  # Lucene refuses more than 1,024
 _LONGEST_TOKEN = 100
 _SYNTAX = re.compile(r"[\s+\-&|!(){}\[\]^\"~*?:\\/<>=]")

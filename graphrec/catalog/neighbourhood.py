@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from graphrec.catalog.entries import Entry
-from graphrec.catalog.lucene import any_of, batched
-from graphrec.graph import Graph
+from graphrec.catalog.lucene import BY_NAME, any_of, batched
+from graphrec.graph import Graph, Row
 from graphrec.identity.corrections import Correction, correct, group_tops
 from graphrec.identity.filings import Filing, Seat
 from graphrec.identity.inventions import links, name_inventions
@@ -98,7 +98,8 @@ class Neighbourhood:
         for batch in batched(keys - self._asked, _READ_AT_ONCE // 5):
             for row in self._graph.read("catalog/read_people", keys=batch):
                 self.stored_people.add(row["key"])
-                names.update((parse(text), row["by_name"]) for text in row["spellings"])
+                by_name = BY_NAME in row["tags"].split()
+                names.update((parse(text), by_name) for text in row["spellings"])
             self._read_patents(keys=[], people=batch, abstracts=False)
         self._asked |= keys
         return names
@@ -110,34 +111,36 @@ class Neighbourhood:
 
     def _merged_into(self, id_keys: set[str]) -> set[str]:
         """The people that a user merged with someone of one of these ids."""
-        queries = any_of("tags", id_keys)
-        found = self._graph.read("catalog/people_tagged", queries=queries, by_name=False)
-        return {row["key"] for row in found}
+        if not any(any(correction.ids) for correction in self.corrections):
+            return set()
+        return {row["key"] for row in self._tagged(any_of("tags", id_keys))}
 
     def _namesakes(self, names: set[tuple[Name, bool]]) -> set[str]:
         """People whose names match. Two people who both have ids cannot affect each other."""
-        keys = set()
-        for by_name in (True, False):
-            seekers: dict[str, list[Name]] = defaultdict(list)
-            for name, identifies in names - self._sought:
-                if identifies == by_name:
-                    for tag in tags(name)[1]:
-                        seekers[tag].append(name)
-            if not seekers:
-                continue
-            queries = any_of("tags", seekers)
-            for row in self._graph.read(
-                "catalog/people_tagged", queries=queries, by_name=not by_name
-            ):
-                if row["key"] not in self._asked and any(
-                    match(name, other) or core(name) == core(other)
-                    for other in map(parse, row["spellings"])
-                    for tag in tags(other)[0]
-                    for name in seekers.get(tag, ())
-                ):
-                    keys.add(row["key"])
+        seekers: dict[str, list[Name]] = defaultdict(list)
+        among_all: set[str] = set()
+        among_unidentified: set[str] = set()
+        for name, by_name in names - self._sought:
+            for tag in tags(name)[1]:
+                seekers[tag].append(name)
+                (among_all if by_name else among_unidentified).add(tag)
         self._sought |= names
-        return keys
+        queries = any_of("tags", among_all)
+        queries += [f"+tags:{BY_NAME} +{query}" for query in any_of("tags", among_unidentified)]
+        return {
+            row["key"]
+            for row in self._tagged(queries)
+            if row["key"] not in self._asked
+            and any(
+                match(name, other) or core(name) == core(other)
+                for other in map(parse, row["spellings"])
+                for tag in tags(other)[0]
+                for name in seekers.get(tag, ())
+            )
+        }
+
+    def _tagged(self, queries: list[str]) -> list[Row]:
+        return self._graph.read("catalog/people_tagged", queries=queries) if queries else []
 
     def _seats_in_focus(self) -> Iterator[Seat]:
         for entry in self.entries.values():

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from graphrec.catalog.entries import Entry
-from graphrec.catalog.lucene import indexed
+from graphrec.catalog.lucene import BY_NAME, indexed
 from graphrec.days import Day
 from graphrec.graph import Row
 from graphrec.identity.companies import company_key
@@ -61,7 +61,7 @@ def person_row(key: str, seats: Sequence[Seat]) -> Row:
     shown = profile(key, seats)
     names = {name for seat in seats for name in seat.names()}
     ids = {seat.mention.id for seat in seats}
-    merged_ids = {id_key(id) for id in ids if id} - {key}
+    marks = {id_key(id) if id else BY_NAME for id in ids} - {key}  # also ids that a merge brought
     words = {word for name in names for word in name.words + name.spelled_out}
     dates: dict[str, list[Day]] = defaultdict(list)
     for filing in {seat.filing for seat in seats}:
@@ -74,9 +74,8 @@ def person_row(key: str, seats: Sequence[Seat]) -> Row:
         "country": shown.country,
         "location": shown.location,
         "spellings": shown.spellings,
-        "by_name": "" in ids or None,
         "words": indexed(words),
-        "tags": indexed(merged_ids.union(*(tags(name)[0] for name in names))),
+        "tags": indexed(marks.union(*(tags(name)[0] for name in names))),
         "companies": [[company, min(on), max(on), len(on)] for company, on in dates.items()],
     }
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from rapidfuzz.distance import OSA
 
-from graphrec.identity.matching import Match, readings
+from graphrec.identity.matching import Match, core
 from graphrec.identity.names import Name
 from graphrec.identity.people import alike_names
 
@@ -44,8 +44,8 @@ def similar_people(names: Collection[Name]) -> Iterator[tuple[Name, Name, str]]:
         yield from ((name, other, _REASONS[how]) for other, how in others.items() if name < other)
     by_letters: dict[str, list[Name]] = defaultdict(list)
     for name in names:
-        for family, given, _ in readings(name)[:1]:
-            by_letters["".join(given[:1]) + family].append(name)
+        if not name.east_asian:
+            by_letters[core(name)].append(name)
     for one, other in _typos(by_letters):
         yield from ((a, b, "spelling") for a in by_letters[one] for b in by_letters[other])
 

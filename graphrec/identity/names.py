@@ -138,7 +138,8 @@ def _leading_family(tokens: list[str]) -> int:
 def _cased(token: str, uncased: bool, inner: bool) -> str:
     if is_initial(token):
         return token.upper() + "."
-    if not (uncased or token.isupper()) or any(map(str.isdigit, token)):
+    plain = token.isupper() or (token.islower() and token not in _PARTICLES and not inner)
+    if not (uncased or plain) or any(map(str.isdigit, token)):
         return token
     if inner and token.lower() in ("van", "von", "de", "der", "den"):
         return token.lower()

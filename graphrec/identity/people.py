@@ -254,7 +254,7 @@ def _spelling_quality(seat: Seat, count: int) -> tuple[object, ...]:
     text, name = seat.mention.name, seat.name
     whole = not is_initial(next(_given_names(name), ("",))[0])
     legible = is_latin(text) and not set(text) & set("?¿\ufffd")
-    ordered = name.sure or is_mixed_case(text)
+    ordered = name.sure, name.sure or is_mixed_case(text)
     size = sum(map(len, name.words))
     return legible, whole, ordered, count, size, not text.isascii(), is_mixed_case(text), text
 

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def catalog(store):
+    return store.catalog
