@@ -85,19 +85,9 @@ def _same_owner(before: str, piece: str) -> bool:
     )
 
 
-def lists_people_by_comma(column: Iterable[str]) -> bool:
-    """Whether a sheet writes `Ann Lee, Bo Ray`, and not `Lee, Ann` or `Ann Lee; Bo Ray`."""
-    teams = others = longest = 0
-    for cell in column:
-        if len(cells.entries(cell)) > 1:
-            return False
-        pieces = [piece for piece in _comma_pieces(cell) if not _ONLY_SUFFIX.fullmatch(piece)]
-        if len(pieces) > 1 and all(" " in piece for piece in pieces):
-            teams, longest = teams + 1, max(longest, len(pieces))
-        elif len(pieces) > 1:
-            others += 1
-    # One or two cells such as `van der Berg, Jan Willem` prove nothing.
-    return teams > 4 * others and max(teams, longest) > 2
+def unsuffixed_pieces(cell: str) -> list[str]:
+    """What stands between commas, other than suffixes and initials."""
+    return [piece for piece in _comma_pieces(cell) if not _ONLY_SUFFIX.fullmatch(piece)]
 
 
 def untagged(text: str) -> tuple[str, str]:

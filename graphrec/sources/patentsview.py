@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
+from itertools import chain
 from operator import itemgetter
 
 from graphrec.errors import InputError
@@ -48,8 +49,9 @@ Values = tuple[str, ...]
 
 
 def table_of(grid: Grid) -> str | None:
-    """The PatentsView table that a grid is, if any. A sheet with a title and more is none."""
-    if grid.find(["title", *GRAPHREC.spellings("inventors")]) is not None:
+    """The PatentsView table that a grid is, if any. A sheet that holds more is none of them."""
+    lists = (GRAPHREC.spellings(field) for field in ("inventors", "assignees", "classes"))
+    if grid.find(chain(["title", "abstract"], *lists)) is not None:
         return None
     for table, columns in TABLES.items():
         if all(grid.find([column]) is not None for column in columns[:2]):

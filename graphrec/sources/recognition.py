@@ -8,6 +8,7 @@ from graphrec.sources.files import UnknownFileError
 from graphrec.sources.layouts import FIELDS, GRAPHREC, LAYOUTS, PAPER_MARKS, Layout
 from graphrec.sources.tables import Grid, heading_key
 from graphrec.sources.tabular import DATES
+from graphrec.sources.teams import numbered_columns
 
 HEADINGS = [
     heading
@@ -58,7 +59,7 @@ def recognise(grid: Grid, columns: Mapping[str, str]) -> Recognised:
 
 
 def unread_headings(grid: Grid, recognised: Recognised) -> list[str]:
-    used = set(recognised.positions.values())
+    used = {*recognised.positions.values(), *numbered_columns(grid)}
     return [name.strip() for at, name in enumerate(grid.header) if at not in used and name.strip()]
 
 

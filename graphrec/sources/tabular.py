@@ -1,14 +1,14 @@
 """The one reader behind every tabular format: a grid and a layout in, patent records out."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 
 from graphrec.days import Day, year_of, years_before
 from graphrec.records import Mention, NameOrder, PatentRecord
-from graphrec.sources import cells, limits, names
+from graphrec.sources import cells, limits, names, teams
 from graphrec.sources.dates import Calendar, DateOrder
 from graphrec.sources.layouts import GRAPHREC, Fields, Layout, Splitter
 from graphrec.sources.reading import Reading, Skipped, Unusable
@@ -26,31 +26,43 @@ def read_grid(
     positions: Mapping[str, int],
     date_order: DateOrder | None,
     reading: Reading,
-) -> Iterator[PatentRecord]:
+) -> Sequence[PatentRecord]:
     """The usable rows. The others, and remarks on the file, are added to `reading`."""
     rows = list(grid.body())
 
     def column(field: str) -> set[str]:
-        return {cell_at(row, positions.get(field)) for _, row in rows}
+        return {cell_at(row, positions[field]) for _, row in rows} if field in positions else set()
 
-    is_own_sheet = layout is GRAPHREC and not {"name_order", "inventor_ids"} & positions.keys()
-    if is_own_sheet and names.lists_people_by_comma(column("inventors")):
-        layout = replace(layout, people=names.people_by_comma)
-        reading.notes.append(f"{grid.name}: commas were taken to separate inventors.")
+    is_own_sheet = layout is GRAPHREC and "name_order" not in positions  # so not from `convert`
+    team_columns = teams.numbered_columns(grid) if is_own_sheet else []
+    if is_own_sheet and "inventor_ids" not in positions and not team_columns:
+        by_comma = teams.commas_separate_people(column("inventors"))
+        layout = replace(layout, people=teams.by_comma if by_comma else teams.by_semicolon)
+        if by_comma:
+            reading.notes.append(f"{grid.name}: commas were taken to separate inventors.")
     dates = ((field, text) for field in DATES for cell in column(field) for text in _list(cell))
     reader = _RowReader(layout, Calendar(grid.name, dates, date_order, layout.dotted))
     blank = dict.fromkeys([*layout.fields(), "priorities", "year"], "")
+
+    records = []
     for line, row in rows:
+        fields = blank | {field: row[at] for field, at in positions.items() if at < len(row)}
+        if team_columns:
+            team = [fields["inventors"], *(cell_at(row, at) for at in team_columns)]
+            fields["inventors"] = ";".join(cells.distinct(cells.entries(";".join(team))))
         try:
             if grid.overflows(row):
                 raise Unusable("more cells than the header has")
-            fields = {field: row[at] for field, at in positions.items() if at < len(row)}
-            yield reader.record(blank | fields, line)
+            records.append(reader.record(fields, line))
         except Unusable as fault:
             raw = dict(zip(grid.header, row, strict=False))
             reading.skipped.append(Skipped(grid.name, line, str(fault), raw))
     for remark, lines in reader.remarks.items():
         reading.notes.append(f"{grid.name}: {remark} ({len(lines):,}, first on line {lines[0]}).")
+    if is_own_sheet and len(patents := teams.gathered(records)) < len(records):
+        reading.notes.append(f"{grid.name}: rows that differ only in their inventor were joined.")
+        return patents
+    return records
 
 
 class _RowReader:

@@ -121,6 +121,8 @@ def test_classes_are_normalised(read, cell, classes):
         ("Ann Lee, Jr.", ["Ann Lee, Jr."]),
         ("van der Berg, Jan Willem", ["van der Berg, Jan Willem"]),
         ("Ann Lee, Bo Ray, III, Cy Fox", ["Ann Lee", "Bo Ray, III", "Cy Fox"]),
+        ("Ann Lee, Bo Ray and Cy Fox", ["Ann Lee", "Bo Ray", "Cy Fox"]),
+        ("Ann Lee & Bo Ray", ["Ann Lee", "Bo Ray"]),
         ("Ann Lee\nBo Ray", ["Ann Lee", "Bo Ray"]),
         ("Ann Lee; Ann Lee;; N/A", ["Ann Lee"]),
         ("Jos&eacute; Ruiz; Bo Ray", ["José Ruiz", "Bo Ray"]),
@@ -129,6 +131,18 @@ def test_classes_are_normalised(read, cell, classes):
 def test_lists_of_inventors(read, cell, names):
     [record] = read(f'id,title,date,inventors\n1,V,2020,"{cell}"').records
     assert [person.name for person in record.inventors] == names
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "id,title,date,Inventor 1,Inventor 2,Inventor 3\n1,V,2020,Ann,Bo,\n2,W,2020,Cy",
+        "id,title,date,inventor\n1,V,2020,Ann\n2,W,2020,Cy\n1,V,2020,Bo",
+    ],
+)
+def test_a_team_may_span_columns_or_rows(read, sheet):
+    teams = [[person.name for person in record.inventors] for record in read(sheet).records]
+    assert teams == [["Ann", "Bo"], ["Cy"]]
 
 
 def test_parallel_lists_keep_their_gaps_and_never_shift(read):
