@@ -166,8 +166,8 @@ class Licensing:
             start = "There are no patents yet. Load yours with `graphrec load FILE`."
             return Overview(0, 0, 0, 0, "none", (start, notes.TWO_WAYS_ON))
         directory, interest = self._source.data(state)
-        parties, main = directory.parties, Portfolio.main(directory)
-        count = int(np.sum(parties.offered & (parties.groups != (main and main.owner))))
+        main = Portfolio.main(directory) or Portfolio.everything(directory)
+        count = int(np.sum(directory.parties.offered & (main.insiders(directory) == 0)))
         advice = ["Try `graphrec license companies PATENT`, `patents COMPANY` or `portfolio`."]
         if not interest.links.nnz:
             advice.append(f"No links are known, so rankings go by text alone. {notes.ADD_LINKS}")

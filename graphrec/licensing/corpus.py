@@ -18,6 +18,7 @@ OUTSIDE = -1  # the row of a text that was pasted, not stored
 # How much each view counts when two patents, or two companies, are compared.
 WORDS, TITLE, PHRASES, CLASSES = 0.55, 0.25, 0.2, 0.2
 INDUSTRY = 0.1
+FEW_WORDS = 3  # a patent of about this many, such as a bare title, matches too easily
 
 
 class Embed(Protocol):
@@ -47,8 +48,8 @@ class Vectors:
 
     rows: Ints  # positions in the corpus, or OUTSIDE
     counts: Matrix  # how often each stem occurs
-    words: Matrix  # unit length; compares a patent with a company
-    likeness: Matrix  # unit length; compares two documents of the same side
+    words: Matrix  # at most unit length; compares a patent with a company
+    likeness: Matrix  # likewise; compares two documents of the same side
     meaning: Floats  # sentence embeddings; no columns unless they were asked for
 
     def __post_init__(self) -> None:
@@ -202,7 +203,11 @@ def _patents(
         (WORDS, words), (TITLE, terms.weigh(title_counts)), (PHRASES, phrases), (CLASSES, classes)
     )
     years = np.array([text.year for text in texts], np.int32)
-    return Patents(rows, counts, words, likeness, meaning, years)
+    length = np.diff(counts.indptr)
+    damping = np.sqrt(length / (length + FEW_WORDS))
+    return Patents(
+        rows, counts, scale_rows(words, damping), scale_rows(likeness, damping), meaning, years
+    )
 
 
 def _companies(

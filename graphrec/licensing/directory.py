@@ -14,7 +14,7 @@ from graphrec.days import year_of
 from graphrec.graph import Row
 from graphrec.identity.folding import digest
 from graphrec.licensing.corpus import CompanyText, Corpus, Embed, PatentText
-from graphrec.licensing.matrices import Matrix
+from graphrec.licensing.matrices import Matrix, incidence
 from graphrec.text.words import stem, words
 
 _GRANT = re.compile(r"[BC]\d?$")
@@ -47,6 +47,7 @@ class Parties:
     groups: Ints  # the row at the top of its company group
     stand_ins: Ints  # its own row, or its group's if it is only another name for that
     offered: Mask  # neither a private person nor such a name
+    named_after: Matrix  # (parties, parties): Acme Europe after Acme, unless a sheet listed it
 
     @cached_property
     def row_of(self) -> dict[str, int]:
@@ -94,6 +95,11 @@ class Directory:
         """Shape (inventions, parties): each owner, and every company of its group."""
         return self.corpus.companies.holdings[self.parties.groups].T.tocsr()
 
+    @cached_property
+    def affiliates(self) -> Matrix:
+        """Shape (inventions, parties): companies that are named after an owner."""
+        return (self.parties.named_after @ self.corpus.companies.holdings).T.tocsr()
+
 
 def _families(patents: Sequence[Row]) -> list[list[Row]]:
     """Each family's members, led by one that is in force, has an abstract and is granted."""
@@ -127,6 +133,12 @@ def _parties(companies: Sequence[Row]) -> Parties:
     groups = np.array([rows[company["group"]] for company in companies], int)
     listed = np.array([company["listed"] for company in companies], bool)
     person = np.array([company["person"] for company in companies], bool)
+
+    def namesakes(company: Row) -> list[int]:
+        parts = [] if company["listed"] else company["key"].split("-")
+        beginnings = ("-".join(parts[:count]) for count in range(1, len(parts)))
+        return [groups[rows[key]] for key in beginnings if key in rows]
+
     return Parties(
         list(rows),
         [company["id"] for company in companies],
@@ -134,6 +146,7 @@ def _parties(companies: Sequence[Row]) -> Parties:
         groups,
         stand_ins=np.where(listed, own, groups),
         offered=listed | (~person & (groups == own)),
+        named_after=incidence(list(map(namesakes, companies)), len(companies)),
     )
 
 

@@ -29,7 +29,8 @@ def leads(
     """Companies for `patents` as one offer, each with its row. `top` zero keeps marked ones."""
     parties, companies = market.directory.parties, market.directory.corpus.companies
     # An owner of one patent is no prospect for the group; a company known for only some still is.
-    status = np.where((statuses == Status.OWNER).any(axis=0), Status.OWNER, statuses.min(axis=0))
+    highest = statuses.max(axis=0)
+    status = np.where(highest >= Status.LIKELY_AFFILIATE, highest, statuses.min(axis=0))
     columns = np.flatnonzero(among & ((status == Status.OPEN) | (top == 0)))
     score = scores.mean(axis=0)
     strongest = (scores - (statuses != Status.OPEN)).argmax(axis=0)

@@ -32,7 +32,8 @@ class Status(IntEnum):
     KNOWN_LINK = 1
     CONFIRMED = 2
     DECLINED = 3
-    OWNER = 4
+    LIKELY_AFFILIATE = 4
+    OWNER = 5
 
     @property
     def label(self) -> str:
@@ -122,6 +123,7 @@ class Market:
             (Status.KNOWN_LINK, self.interest.imported),
             (Status.CONFIRMED, self.interest.confirmed),
             (Status.DECLINED, self.interest.declined),
+            (Status.LIKELY_AFFILIATE, self.directory.affiliates),
             (Status.OWNER, self.directory.owners),
         ):
             found[cells(matrix, rows, columns) > 0] = status

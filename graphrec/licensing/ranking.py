@@ -11,7 +11,7 @@ from graphrec.graph import Graph
 from graphrec.licensing import jobs, notes
 from graphrec.licensing.corpus import Patents
 from graphrec.licensing.inputs import now
-from graphrec.licensing.market import Market, Status
+from graphrec.licensing.market import Market
 from graphrec.licensing.results import Asset, BatchLead, Lead, Offer
 from graphrec.licensing.scope import Portfolio, largest_owners, prospects
 from graphrec.table import Table
@@ -51,14 +51,12 @@ class Ranking:
     def companies_for_text(self, text: str, owner: str | None, *, unlinked: bool) -> Table[Lead]:
         directory = self._directory
         patent = directory.corpus.pasted_patent(_usable(text), self._market.embed)
-        portfolio = self._portfolio(owner)
-        statuses = np.zeros((1, len(directory.parties.keys)), int)
+        portfolio = self._portfolio(owner) or Portfolio.everything(directory)
         own, remarks = np.empty(0, int), []
-        if portfolio and portfolio.owner is not None:
-            own = portfolio.rows
-            statuses[0, directory.parties.groups == portfolio.owner] = Status.OWNER
-            name = directory.parties.names[portfolio.owner]
+        if portfolio.owner is not None:
+            own, name = portfolio.rows, directory.parties.names[portfolio.owner]
             remarks = [] if owner else [f"{name} is taken to own this idea; --owner changes that."]
+        statuses = portfolio.insiders(directory)[None]
         leads = self._leads(patent, statuses, self._among(own, unlinked=unlinked))
         return self._lead_table(leads, "your text", remarks)
 

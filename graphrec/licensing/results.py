@@ -14,7 +14,7 @@ class Lead:
     name: str
     score: float  # from 0 to 100
     convincing: bool | None  # None where a row is too far down a batch to be explained
-    status: str  # owner, known link, confirmed or declined; empty for a new lead
+    status: str  # empty for a new lead, or else what is known, such as owner or known link
     reasons: tuple[str, ...]
 
 

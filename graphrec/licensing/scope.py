@@ -8,6 +8,7 @@ import numpy as np
 from graphrec.arrays import Ints, Mask, best
 from graphrec.errors import InputError, NotFoundError
 from graphrec.licensing.directory import Directory
+from graphrec.licensing.market import Status
 from graphrec.licensing.matrices import columns_of
 from graphrec.licensing.notes import NO_COMPANIES
 
@@ -47,6 +48,15 @@ class Portfolio:
         unowned = np.setdiff1d(np.arange(total), holdings.indices)
         return cls(unowned, None, "the patents with no owner") if 2 * len(unowned) > total else None
 
+    def insiders(self, directory: Directory) -> Ints:
+        """A `Status` for each party, as it would be for a new invention of this owner."""
+        parties = directory.parties
+        statuses = np.zeros(len(parties.keys), int)
+        if self.owner is not None:
+            statuses[parties.named_after[:, [self.owner]].nonzero()[0]] = Status.LIKELY_AFFILIATE
+            statuses[parties.groups == self.owner] = Status.OWNER
+        return statuses
+
     def in_force(self, directory: Directory, *, include_dead: bool) -> tuple[Ints, list[str]]:
         """Its rows, and a note on any that were left out."""
         dead = directory.inventions.dead[self.rows]
@@ -65,6 +75,7 @@ def largest_owners(directory: Directory) -> list[str]:
 def prospects(directory: Directory, rows: Ints) -> Mask:
     """The companies that could be leads, once it is sure that one of them lacks some of `rows`."""
     offered = directory.parties.offered
-    if not (offered & (directory.owners[rows].sum(axis=0) < max(len(rows), 1))).any():
+    insiders = directory.owners[rows].maximum(directory.affiliates[rows]).sum(axis=0)
+    if not (offered & (insiders < max(len(rows), 1))).any():
         raise InputError(NO_COMPANIES)
     return offered

@@ -64,5 +64,5 @@ class TextMatch:
 
 
 def _sharpened(cosine: Floats) -> Floats:
-    """Embeddings find any two technical texts somewhat alike; cubed, they agree with words."""
-    return np.asarray(np.maximum(cosine, 0) ** 3)
+    """Embeddings find any two technical texts somewhat alike; squared, they agree with words."""
+    return np.asarray(np.maximum(cosine, 0) ** 2)

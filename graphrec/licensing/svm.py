@@ -160,7 +160,7 @@ def training_pairs(links: Matrix) -> tuple[Ints, Ints, Mask]:
     if not len(others):
         raise InputError(
             "The paper's SVM needs links of at least two patents to different companies. "
-            "Load more links, or use the default model."
+            "Load more links, or return to the default model with `graphrec license train`."
         )
     positives = random.permutation(positives)[: MOST_PAIRS // 3]
     pairs = np.concatenate([positives, random.permutation(others)[: MOST_PAIRS - len(positives)]])

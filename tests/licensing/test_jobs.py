@@ -63,6 +63,21 @@ def test_an_owners_subsidiary_and_private_persons_are_no_leads(licensing, store,
     assert {"Quillon Brakes", "Otto Brandt"}.isdisjoint(names(licensing.companies(BRAKE)))
 
 
+def test_an_assignee_named_after_the_owner_is_no_prospect(patents_only, store, patent):
+    store.catalog.add([patent("US9000007B2", "Brake", assignees=("Quillon Research Europe",))])
+    with pytest.raises(InputError, match="no companies"):
+        patents_only.companies(BRAKE)
+    patents_only.add([Company("Roadgrip", "Brakes")])
+    for question in {"patents": BRAKE}, {"text": "brake"}:
+        statuses = {r.name: r.status for r in patents_only.companies(**question, top=0)}
+        assert statuses["Quillon Research Europe"] == "likely affiliate"
+
+
+def test_a_one_word_title_is_no_perfect_match(licensing, store, patent):
+    store.catalog.add([patent("USD900001S", "Turbine")])
+    assert ids(licensing.patents("Galeforce"))[:2] == [BLADE, "USD900001S"]
+
+
 def test_a_company_is_also_described_by_its_own_patents(licensing, store, patent):
     store.catalog.add(
         [patent("US9000007B2", "Circular knitting needle", assignees=("Vantor Holdings",))]
