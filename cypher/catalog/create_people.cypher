@@ -2,7 +2,7 @@
 UNWIND $rows AS row
 CREATE (inventor:Inventor:_Graphrec {
   key: row.key, id: row.id, name: row.name, country: row.country, location: row.location,
-  spellings: row.spellings, words: row.words, tags: row.tags
+  spellings: row.spellings, orders: row.orders, words: row.words, tags: row.tags
 })
 WITH inventor, row
 UNWIND row.companies AS span

@@ -2,4 +2,4 @@
 UNWIND $queries AS query
 CALL db.index.fulltext.queryNodes('graphrec_inventor_names', query) YIELD node AS inventor
 WITH DISTINCT inventor
-RETURN inventor.key AS key, inventor.spellings AS spellings
+RETURN inventor.key AS key, inventor.spellings AS spellings, inventor.orders AS orders

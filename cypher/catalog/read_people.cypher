@@ -1,3 +1,4 @@
 // How each of the inventors $keys has been spelled.
 MATCH (inventor:Inventor) WHERE inventor.key IN $keys
-RETURN inventor.key AS key, inventor.spellings AS spellings, inventor.tags AS tags
+RETURN inventor.key AS key, inventor.spellings AS spellings, inventor.orders AS orders,
+       inventor.tags AS tags

@@ -1,7 +1,7 @@
 // Brings stored inventors up to date. Rows are as for create_people.
 UNWIND $rows AS row
 MATCH (inventor:Inventor {key: row.key})
-SET inventor += row {.id, .name, .country, .location, .spellings, .words, .tags}
+SET inventor += row {.id, .name, .country, .location, .spellings, .orders, .words, .tags}
 WITH inventor, row
 CALL (inventor) {
   MATCH (inventor)-[old:INVENTS_FOR]->(:Company)

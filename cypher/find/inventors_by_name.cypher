@@ -4,7 +4,7 @@ CALL db.index.fulltext.queryNodes('graphrec_inventor_names', $queries[position],
 YIELD node AS inventor
 WHERE inventor:_Graphrec
 RETURN position, inventor.key AS key, inventor.id AS id, inventor.name AS name,
-       inventor.spellings AS spellings, inventor.tags AS tags,
+       inventor.spellings AS spellings, inventor.orders AS orders, inventor.tags AS tags,
        COUNT { (inventor)-[:INVENTED]->() } AS patents,
        COLLECT {
          MATCH (inventor)-[work:INVENTS_FOR]->(company:Company)

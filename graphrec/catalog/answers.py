@@ -38,14 +38,20 @@ class Succession:
                 for person in entry.stored.seats if gained else ():
                     self._new_owners[person, company].update(gained)
 
-    def steps(self, graph: Graph, gone: Collection[str], forgotten: set[str]) -> list[Step]:
-        """Move the answers. `gone` people have no seat left; those of the `forgotten` are lost."""
+    def steps(
+        self, graph: Graph, gone: Collection[str], forgotten: set[str], closed: Collection[str]
+    ) -> list[Step]:
+        """Move the answers, except those of `forgotten` people and within `closed` companies.
+
+        `gone` are the people who have no seat left.
+        """
         movers = {*self.heirs, *gone, *(person for person, _ in self._new_owners)}
         if not movers:
             return []
         # An heir's own answers may meet the ones that arrive.
         involved = movers.union(*self.heirs.values())
-        old = graph.read("catalog/read_answers", people=list(involved))
+        stored = graph.read("catalog/read_answers", people=list(involved))
+        old = [answer for answer in stored if answer["properties"].get("company") not in closed]
         moved = [self._move(answer, gone) for answer in old]
         _set_aside(moved)
         altered = [

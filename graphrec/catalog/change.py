@@ -113,7 +113,9 @@ class Change:
 
     def commit(self, first: Iterable[Step] = (), last: Iterable[Step] = ()) -> None:
         """Write it. `first` commits with the first transaction, and `last` with the last."""
-        moves = self._succession.steps(self._graph, self.gone, self.forgotten)
+        moves = self._succession.steps(
+            self._graph, self.gone, self.forgotten, self.closed_companies
+        )
         steps.run(self._graph, self._steps(first, moves, last))
         if self._forgetting or self._recovering:
             shutil.rmtree(self._graph.cache_dir, ignore_errors=True)

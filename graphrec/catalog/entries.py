@@ -10,7 +10,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from graphrec.graph import Row
 from graphrec.identity.filings import Filing, filing_of
+from graphrec.identity.names import Name, parse
 from graphrec.identity.statements import combine
 from graphrec.records import Mention, NameOrder, PatentRecord
 
@@ -99,6 +101,12 @@ class Entry:
             said.append("" if stated == previous else _encode(stated, record))
             previous = stated
         return {"loads": [statement.load for statement in self.statements], "said": said}
+
+
+def names_of(inventor: Row) -> list[Name]:
+    """Every way in which patents spell a stored inventor."""
+    orders = (_ORDERS[order] for order in inventor["orders"])
+    return list(map(parse, inventor["spellings"], orders))
 
 
 def _encode(record: PatentRecord, combined: PatentRecord) -> str:

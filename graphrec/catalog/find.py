@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from rapidfuzz import fuzz, process
 
+from graphrec.catalog.entries import names_of
 from graphrec.catalog.lucene import any_of, token
 from graphrec.errors import NotFoundError
 from graphrec.graph import Graph, Row
@@ -176,7 +177,7 @@ def _best_fitting(text: str, rows: list[Row]) -> list[Row]:
 
 
 def _level(name: Name, row: Row) -> Match:
-    return max(match(name, parse(text)) for text in (row["name"], *row["spellings"]))
+    return max(match(name, other) for other in (parse(row["name"]), *names_of(row)))
 
 
 def _likeness(text: str, row: Row) -> float:

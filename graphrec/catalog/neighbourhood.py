@@ -8,14 +8,14 @@ invention then turn out differently becomes a seed in its turn, until nothing mo
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from graphrec.catalog.entries import Entry
+from graphrec.catalog.entries import Entry, names_of
 from graphrec.catalog.lucene import BY_NAME, any_of, batched
 from graphrec.graph import Graph, Row
 from graphrec.identity.corrections import Correction, correct, group_tops
 from graphrec.identity.filings import Filing, Seat
 from graphrec.identity.inventions import links, name_inventions
 from graphrec.identity.matching import core, match, tags
-from graphrec.identity.names import Name, parse
+from graphrec.identity.names import Name
 from graphrec.identity.people import id_key, resolve
 from graphrec.progress import track
 
@@ -99,7 +99,7 @@ class Neighbourhood:
             for row in self._graph.read("catalog/read_people", keys=batch):
                 self.stored_people.add(row["key"])
                 by_name = BY_NAME in row["tags"].split()
-                names.update((parse(text), by_name) for text in row["spellings"])
+                names.update((name, by_name) for name in names_of(row))
             self._read_patents(keys=[], people=batch, abstracts=False)
         self._asked |= keys
         return names
@@ -133,7 +133,7 @@ class Neighbourhood:
             if row["key"] not in self._asked
             and any(
                 match(name, other) or core(name) == core(other)
-                for other in map(parse, row["spellings"])
+                for other in names_of(row)
                 for tag in tags(other)[0]
                 for name in seekers.get(tag, ())
             )

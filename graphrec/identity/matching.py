@@ -28,8 +28,8 @@ _CUSTOMARY_KOREAN = {
     "윤": "yoon", "임": "lim", "오": "oh", "신": "shin", "권": "kwon", "안": "ahn", "문": "moon",
 }  # fmt: skip
 
-# How much a reading strays from the name as written.
-_AS_WRITTEN, _TURNED, _FORCED, _TRANSCRIBED = 0, 1, 2, 5
+# How far a reading strays from the name as written. Turning a name of known order counts twice.
+_AS_WRITTEN, _TURNED, _GUESSED = 0, 1, 5
 
 
 class Match(IntEnum):
@@ -70,13 +70,17 @@ def tags(name: Name) -> tuple[set[str], set[str]]:
     """The tags that a name carries and those it seeks. Names that match find each other."""
     shared = _rotations(name) if name.east_asian else set()
     carried, sought = set(), set()
-    for family, given, _ in readings(name):
+    for family, given, doubt in readings(name):
         shared.add(f"{family}_{''.join(given)}")
-        if given and is_initial(first := given[0]):
+        if not given:
+            continue
+        if doubt > _TURNED:  # so far-fetched a reading needs its first name matched in full
+            shared.update(f"{family}_{first}" for first in given[:1] if not is_initial(first))
+        elif is_initial(first := given[0]):
             carried.add(f"{family}_{first}_only")
             sought.add(f"{family}_{first}_full")
             shared.add(f"{family}_{first}")
-        elif given:
+        else:
             carried.add(f"{family}_{first[0]}_full")
             sought.add(f"{family}_{first[0]}_only")
             shared.update(f"{family}_{form}" for form in _formal(first))
@@ -119,7 +123,7 @@ def _cuts(name: Name, words: Words) -> Iterator[Reading]:
             if family and not is_initial(family[-1]) and not _starts_with_initial(family):
                 yield Reading("".join(family), given, doubt)
                 if len(given) > 1 and is_initial(given[0]) and not is_initial(given[1]):
-                    yield Reading("".join(family), given[1:], doubt + _FORCED)  # D. Ryan Hall
+                    yield Reading("".join(family), given[1:], doubt + _GUESSED)  # D. Ryan Hall
 
 
 def _starts_with_initial(family: Words) -> bool:
@@ -132,7 +136,7 @@ def _transcribed(name: Name) -> tuple[Reading, ...]:
     if not 2 <= len(text) <= 3 or min(text) < "\u3400":
         return ()
     family = _CUSTOMARY_KOREAN.get(text[0]) or anyascii(text[0]).lower()
-    return (Reading(family, (anyascii(text[1:]).lower(),), _TRANSCRIBED),)
+    return (Reading(family, (anyascii(text[1:]).lower(),), _GUESSED),)
 
 
 def _rotations(name: Name) -> set[str]:
@@ -141,12 +145,15 @@ def _rotations(name: Name) -> set[str]:
 
 def _match_readings(one: Reading, other: Reading, same_words: bool) -> Match:
     doubt = one.doubt + other.doubt
+    if doubt >= 2 * _GUESSED:
+        return Match.NO
+    reversible = doubt != _AS_WRITTEN and (_reversible(one) or _reversible(other))
     if "".join(one.given) == "".join(other.given):
         if doubt == _AS_WRITTEN:
             return Match.SAME
-        if doubt >= _TRANSCRIBED or (_reversible(one) and not same_words):
+        if doubt >= _GUESSED or (reversible and not same_words):
             return Match.POSSIBLE
-        return Match.SAME if doubt == _TURNED and not _reversible(one) else Match.LIKELY
+        return Match.SAME if doubt == _TURNED and not reversible else Match.LIKELY
     if not one.given or not other.given:
         return Match.NO
     level = _match_given(one.given, other.given, one.family in EAST_ASIAN_SURNAMES)
@@ -154,7 +161,7 @@ def _match_readings(one: Reading, other: Reading, same_words: bool) -> Match:
         return level
     same_first = one.given[0] == other.given[0] and not is_initial(one.given[0])
     if doubt == _TURNED:
-        return level if same_first and not _reversible(one) else min(level, Match.POSSIBLE)
+        return level if same_first and not reversible else min(level, Match.POSSIBLE)
     return min(level, Match.POSSIBLE) if same_first else Match.NO
 
 

@@ -17,6 +17,7 @@ from graphrec.identity.folding import digest, folded_words, is_mixed_case
 from graphrec.identity.matching import Match, core, match, readings, tags
 from graphrec.identity.names import Name, is_initial, is_latin, shown
 from graphrec.identity.unions import Unions
+from graphrec.records import NameOrder
 
 NO_OWNER = ("",)
 
@@ -29,7 +30,7 @@ class Profile:
     name: str
     country: str
     location: str
-    spellings: list[str]
+    spellings: list[tuple[str, NameOrder]]
 
 
 class _Cluster:
@@ -103,7 +104,7 @@ def profile(key: str, seats: Sequence[Seat]) -> Profile:
     """The best spelling and the latest whereabouts."""
     seats = sorted(seats, key=_earliest_first, reverse=True)
     ids = {seat.mention.id for seat in seats} - {""}
-    spelled = {seat.mention.name: seat for seat in seats}
+    spelled = {(seat.mention.name, seat.mention.order): seat for seat in seats}
     best = seats[0]
     if len(spelled) > 1:
         counts = Counter(seat.name for seat in seats)
@@ -113,7 +114,7 @@ def profile(key: str, seats: Sequence[Seat]) -> Profile:
         name=shown(best.mention.name, best.mention.order) or best.mention.id,
         country=next(filter(None, (seat.mention.country for seat in seats)), ""),
         location=next(filter(None, (seat.mention.location for seat in seats)), ""),
-        spellings=sorted({*spelled, *(alias.name for seat in seats for alias in seat.aliases)}),
+        spellings=sorted({(m.name, m.order) for s in seats for m in (s.mention, *s.aliases)}),
     )
 
 
@@ -179,8 +180,10 @@ class _Roster:
             if one != other and one.east_asian == other.east_asian
         ]
         # A name in another script has many transcriptions, so only Latin names rule out.
-        clash = any(not a.east_asian and b not in self._alike.get(a, ()) for a, b in pairs)
-        if clash and not (cluster.id and level == Match.SAME):
+        clashes = [(a, b) for a, b in pairs if not a.east_asian and b not in self._alike.get(a, ())]
+        if cluster.id:  # an id may cover a change of surname
+            clashes = [(a, b) for a, b in clashes if level < Match.SAME and _same_family(a, b)]
+        if clashes:
             return True
         if level < Match.LIKELY or any(one.suffix != other.suffix for one, other in pairs):
             patents = {seat.filing.key for seat in group.seats}
@@ -230,6 +233,10 @@ def _fullest_first(group: _Cluster) -> tuple[object, ...]:
     )
 
 
+def _same_family(one: Name, other: Name) -> bool:
+    return any(readings(one)[0].family == reading.family for reading in readings(other))
+
+
 def _given_names(name: Name) -> Iterator[tuple[str, ...]]:
     return (reading.given for reading in readings(name) if reading.given)
 
@@ -256,7 +263,7 @@ def _spelling_quality(seat: Seat, count: int) -> tuple[object, ...]:
     legible = is_latin(text) and not set(text) & set("?¿\ufffd")
     ordered = name.sure, name.sure or is_mixed_case(text)
     size = sum(map(len, name.words))
-    return legible, whole, ordered, count, size, not text.isascii(), is_mixed_case(text), text
+    return legible, whole, ordered, count, size, not text.isascii(), is_mixed_case(text), text, name
 
 
 @lru_cache(maxsize=1 << 12)

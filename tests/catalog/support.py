@@ -1,8 +1,9 @@
 """Invented patents, and the graph as plain values that tests can compare."""
 
 import random
+from dataclasses import replace
 
-from graphrec.records import Mention, PatentRecord
+from graphrec.records import Mention, NameOrder, PatentRecord
 
 BOOKKEEPING = {"revision", "loads", "said"}
 
@@ -32,7 +33,7 @@ def untidy_portfolio(seed, size=60):
         return name + (f"={last}{first}{rng.randrange(2)}" if rng.random() < 0.15 else "")
 
     teams = ["; ".join(inventor() for _ in range(rng.randint(1, 3))) for _ in range(size * 2 // 3)]
-    return [
+    records = [
         patent(
             number,
             rng.choice(teams),
@@ -45,6 +46,11 @@ def untidy_portfolio(seed, size=60):
         )
         for number in range(size)
     ]
+    return [_in_order(record, rng.choice(list(NameOrder))) for record in records]
+
+
+def _in_order(record, order):
+    return replace(record, inventors=tuple(replace(m, order=order) for m in record.inventors))
 
 
 def snapshot(cypher):
