@@ -1,13 +1,14 @@
 import gzip
 import json
 import re
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
 import graphrec
-from graphrec.backup import backup, restore, restoring, saving
+from graphrec.backup import backup, restore, saving
 from graphrec.backup.file import RELATIONSHIP_TYPES
 from graphrec.errors import DatabaseError, InputError
 from graphrec.graph import queries
@@ -23,6 +24,11 @@ CREATE (a:Inventor:_Graphrec {key: 'a', name: $text}), (b:Inventor:_Graphrec {ke
        (a)-[:CO_INVENTED {dates: [20200101, 20210101]}]->(b), (a)-[:SEARCHED]->(s),
        (a)-[:FEEDBACK {search: 's', relevant: true}]->(b),
        (a)-[:FEEDBACK {search: 't', relevant: false}]->(b)
+"""
+DIE_AFTER_NODES = """
+import psutil, graphrec.backup.restoring, graphrec.cli
+graphrec.backup.restoring._links = lambda *_: psutil.Process().kill()
+graphrec.cli.main()
 """
 
 
@@ -125,17 +131,12 @@ def test_a_file_cut_anywhere_is_refused(saved, neo4j_server, tmp_path):
                 restore(empty.graph, saved)
 
 
-def test_an_interrupted_restore_is_reported_and_can_be_repeated(
-    saved, cli, cypher, neo4j_server, monkeypatch, tmp_path
+def test_a_killed_restore_is_reported_and_can_be_repeated(
+    saved, cli, cypher, neo4j_server, tmp_path
 ):
-    def interrupt(*_):
-        raise KeyboardInterrupt
-
     original = contents(cypher)
     neo4j_server.wipe()
-    with monkeypatch.context() as patch:
-        patch.setattr(restoring, "_links", interrupt)
-        assert cli("restore", saved).exit_code == 1
+    assert subprocess.run([sys.executable, "-c", DIE_AFTER_NODES, "restore", saved]).returncode
     assert cypher("MATCH (n:Inventor) RETURN n")
     with pytest.raises(DatabaseError, match="has not finished"):
         graphrec.connect()
