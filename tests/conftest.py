@@ -124,7 +124,7 @@ def cli(store, run_cli):
 @pytest.fixture
 def private_server(tmp_path_factory, monkeypatch):
     """A LocalServer, not yet started, that a test may kill. Commands and subprocesses use it."""
-    server = LocalServer(tmp_path_factory.mktemp("private"))
+    server = LocalServer(tmp_path_factory.mktemp("private") / "Zoë's store #1")
     monkeypatch.delenv("NEO4J_URI", raising=False)
     monkeypatch.setenv("GRAPHREC_HOME", str(server.home))
     yield server

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from neo4j.exceptions import AuthError, ClientError, DriverError, Neo4jError
+from neo4j.exceptions import AuthError, ClientError, ConfigurationError, DriverError, Neo4jError
 
 from graphrec.errors import DatabaseError
 from graphrec.graph.folders import DiskFullError, disk_is_full
@@ -39,6 +39,8 @@ class Place:
             raise self._refused(error) from error
         except Neo4jError as error:
             raise self._failed(error) from error
+        except ConfigurationError as error:  # its protocol lacks something that sessions ask for
+            raise too_old(self.name, "too old") from error
         except DriverError as error:
             raise self._unreachable(error) from error
 
@@ -91,6 +93,13 @@ class Place:
     @property
     def _logs(self) -> str:
         return f"the logs in {self.folder / 'logs'}" if self.folder else "its logs"
+
+
+def too_old(server: str, version: str) -> DatabaseError:
+    return DatabaseError(
+        f"The version of {server} is {version}, and graphrec needs Neo4j 5.26 or later. "
+        "Upgrade it, or unset NEO4J_URI to use the local store."
+    )
 
 
 def _code(error: Neo4jError) -> str:

@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import shlex
+import sys
 from pathlib import Path
 
 VERSION = "5.26.30"
@@ -86,6 +87,12 @@ def initial_account(password: str) -> str:
 def home_argument(folder: Path) -> str:
     """The argument by which a server's process is recognised."""
     return f"--home-dir={folder}"
+
+
+def process_environment() -> dict[str, str]:
+    """Ours, less any other server's password, in a locale where Java can spell every path."""
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith("NEO4J_")}
+    return inherited | ({"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {})
 
 
 def command(folder: Path, jars: Path) -> list[str]:

@@ -7,6 +7,7 @@ import uuid
 from graphrec.errors import DatabaseError
 from graphrec.graph import queries
 from graphrec.graph.client import Graph, Row, Transaction
+from graphrec.graph.faults import too_old
 
 SCHEMA = 1
 OLDEST_SERVER = (5, 26)
@@ -46,10 +47,7 @@ def node_labels() -> list[str]:
 
 def require_supported(version: str, server: str) -> None:
     if tuple(map(int, re.findall(r"\d+", version)[:2])) < OLDEST_SERVER:
-        raise DatabaseError(
-            f"The version of {server} is {version}, and graphrec needs Neo4j 5.26 or later. "
-            "Upgrade it, or unset NEO4J_URI to use the local store."
-        )
+        raise too_old(server, version)
 
 
 def _set_up(graph: Graph, *, first_time: bool) -> Row:

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import re
 import secrets
 import socket
@@ -214,7 +213,7 @@ def _detach(command: list[str], folder: Path, output: int) -> int:
     return psutil.Popen(
         command,
         cwd=folder,
-        env={name: value for name, value in os.environ.items() if not name.startswith("NEO4J_")},
+        env=launch.process_environment(),
         stdin=subprocess.DEVNULL,
         stdout=output,
         stderr=output,
