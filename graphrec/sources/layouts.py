@@ -1,6 +1,7 @@
 """The tabular formats, each declared as the headings under which it keeps each field."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -64,7 +65,8 @@ def _adjust_espacenet(row: Fields) -> None:
 
 def _adjust_patentscope(row: Fields) -> None:
     """Newer exports keep a number's country apart, and some leave the number out."""
-    number, country = cells.identifier(cells.value(row["id"])), cells.value(row["country"])
+    number = cells.identifier(cells.value(row["id"]))
+    country = unicodedata.normalize("NFKC", cells.value(row["country"])).upper().rstrip(".")
     if not number:
         row["id"] = row["application_id"]
     elif not number.startswith(country):
