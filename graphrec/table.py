@@ -4,7 +4,7 @@ import csv
 import html
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from typing import TYPE_CHECKING, Any, Generic, TextIO, TypeVar
 
 if TYPE_CHECKING:
@@ -38,6 +38,9 @@ class Table(Generic[Row]):
 
     def __getitem__(self, index: int) -> Row:
         return self.rows[index]
+
+    def noting(self, note: str) -> "Table[Row]":
+        return replace(self, notes=[*self.notes, note])
 
     def columns(self, *, details: bool = True) -> list[str]:
         return [f.name for f in fields(self.row_type) if details or "detail" not in f.metadata]

@@ -1,0 +1,12 @@
+// Stores $asker's answer about $candidate in one search. Giving it again changes nothing.
+MATCH (company:Company {key: $company})
+SET company.answered = randomUUID()  // tells caches, and makes writers take turns
+WITH toString(datetime({timezone: 'UTC'})) AS at
+MATCH (asker:Inventor {key: $asker}), (candidate:Inventor {key: $candidate})
+MERGE (search:Search {key: $search}) ON CREATE SET search:_Graphrec, search.topic = $topic
+MERGE (asker)-[searched:SEARCHED {company: $company}]->(search) ON CREATE SET searched.at = at
+MERGE (asker)-[answer:FEEDBACK {search: $search, company: $company}]->(candidate)
+FOREACH (_ IN CASE WHEN answer.relevant = $relevant THEN [] ELSE [1] END |
+  SET answer += {id: randomUUID(), relevant: $relevant, gradient: $gradient, at: at}
+)
+RETURN count(answer) AS stored

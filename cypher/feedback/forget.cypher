@@ -1,0 +1,19 @@
+// Deletes $asker's search $search, or all of them if it is null, with scores and answers.
+// A topic's text goes with its last asker.
+MATCH (asker:Inventor {key: $asker})-[searched:SEARCHED]->(search:Search)
+WHERE $search IS NULL OR search.key = $search
+CALL (asker, searched, search) {
+  MATCH (company:Company {key: searched.company})
+  SET company.answered = randomUUID()
+}
+CALL (asker, search) {
+  MATCH (asker)-[result:RECOMMENDED|FEEDBACK|SET_ASIDE {search: search.key}]->(:Inventor)
+  DELETE result
+}
+DELETE searched
+WITH search, count(*) AS searches
+CALL (search) {
+  WITH search WHERE NOT (search)--()
+  DELETE search
+}
+RETURN sum(searches) AS forgotten

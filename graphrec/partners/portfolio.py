@@ -1,0 +1,123 @@
+"""One company's patents as sparse matrices: the form in which features read them."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from graphrec.arrays import Ints
+from graphrec.days import Day
+from graphrec.text.vectors import Vocabulary
+from graphrec.text.words import bigrams
+
+_CLASS_LEVELS = re.compile(r"(([A-Z]\d\d[A-Z])\d*)/?")
+
+
+class PatentRow(NamedTuple):
+    """A row of `partners/portfolio.cypher`; `inventors` and `places` run in parallel."""
+
+    key: str
+    date: Day
+    invention: str
+    title_terms: str
+    abstract_terms: str
+    classes: list[str]
+    inventors: list[str]
+    places: list[str]
+
+
+@dataclass
+class Matrix:
+    """One row per patent, and the names of the columns."""
+
+    rows: sparse.csr_array
+    columns: Vocabulary
+
+    def keep(self, rows: Ints) -> None:
+        self.rows = self.rows[rows]
+
+    def append(self, rows: sparse.csr_array) -> None:
+        self.rows.resize((self.rows.shape[0], len(self.columns)))
+        self.rows = sparse.vstack([self.rows, rows], format="csr")
+
+    def append_terms(self, documents: Sequence[Sequence[str]]) -> None:
+        self.append(self.columns.learn(documents))
+
+
+@dataclass
+class Portfolio:
+    """Facts that hold whatever the as-of date. Rows are in no particular order."""
+
+    keys: list[str]
+    facts: Ints  # (patents, 4): date, and hashes of the key, the invention and the title
+    text: Matrix  # stems of title and abstract
+    titles: Matrix  # stems and stem pairs of the title
+    classes: Matrix  # every level of the class hierarchy
+    teams: Matrix  # columns are inventors; a value is the number of their place, plus one
+    places: Vocabulary  # "country|location"
+
+    @classmethod
+    def empty(cls) -> "Portfolio":
+        text, titles, classes, teams = (
+            Matrix(sparse.csr_array((0, 0), dtype=np.float32), Vocabulary()) for _ in range(4)
+        )
+        return cls([], np.empty((0, 4), np.int64), text, titles, classes, teams, Vocabulary())
+
+    @property
+    def matrices(self) -> tuple[Matrix, ...]:
+        return self.text, self.titles, self.classes, self.teams
+
+    @property
+    def dates(self) -> Ints:
+        return self.facts[:, 0]
+
+    @property
+    def title_hashes(self) -> Ints:
+        return self.facts[:, 3]
+
+    def update(self, patents: Sequence[PatentRow]) -> None:
+        """Add patents, replacing any that are already here."""
+        self._drop({patent.key for patent in patents})
+        self.keys += [patent.key for patent in patents]
+        facts = [(p.date, *map(_hash, (p.key, p.invention, p.title_terms))) for p in patents]
+        self.facts = np.vstack([self.facts, np.array(facts, np.int64).reshape(-1, 4)])
+        titles = [patent.title_terms.split() for patent in patents]
+        self.text.append_terms(
+            [2 * title + p.abstract_terms.split() for title, p in zip(titles, patents, strict=True)]
+        )
+        self.titles.append_terms([title + bigrams(title) for title in titles])
+        self.classes.append_terms([class_levels(patent.classes) for patent in patents])
+        self.teams.append(self._team_rows(patents))
+
+    def _drop(self, keys: set[str]) -> None:
+        if keys.isdisjoint(self.keys):
+            return
+        kept = np.flatnonzero([key not in keys for key in self.keys])
+        self.keys, self.facts = [self.keys[row] for row in kept], self.facts[kept]
+        for matrix in self.matrices:
+            matrix.keep(kept)
+
+    def _team_rows(self, patents: Sequence[PatentRow]) -> sparse.csr_array:
+        people = [self.teams.columns[key] for p in patents for key in p.inventors]
+        places = [self.places[place] + 1 for p in patents for place in p.places]
+        ends = np.cumsum([0, *(len(patent.inventors) for patent in patents)], dtype=np.int32)
+        return sparse.csr_array(
+            (np.array(places, np.float32), np.array(people, np.int32), ends),
+            shape=(len(patents), len(self.teams.columns)),
+        )
+
+
+def class_levels(classes: Sequence[str]) -> list[str]:
+    """Each class with its main group and subclass: G06F21/10, G06F21 and G06F."""
+    parents = (match.groups() for match in map(_CLASS_LEVELS.match, classes) if match)
+    return [*classes, *chain.from_iterable(parents)]
+
+
+def _hash(text: str) -> int:
+    data = text.encode()
+    return zlib.crc32(data) << 31 ^ zlib.crc32(data[::-1])

@@ -1,0 +1,94 @@
+"""A company's history and model, kept in memory for as long as Neo4j says they are current."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass
+
+from graphrec.catalog import find
+from graphrec.errors import InputError
+from graphrec.graph import Graph
+from graphrec.partners import models
+from graphrec.partners.cache import Company, current_portfolio
+from graphrec.partners.history import History
+from graphrec.partners.models import ServedModel
+
+KEPT_IN_MEMORY = 8
+
+
+@dataclass(frozen=True)
+class Workplace:
+    """One company as of its newest patent."""
+
+    graph: Graph
+    company: Company
+    history: History
+    served: ServedModel
+
+    def column(self, found: find.Found) -> int:
+        """Someone's column in the history."""
+        for person in self.history.positions([found.key]).tolist():
+            return int(person)
+        raise InputError(
+            f"{found.name} has no patent at {self.company.name}. If their company belongs with "
+            "it, join the two with `graphrec companies group`."
+        )
+
+
+class Workplaces:
+    """Every use asks Neo4j for the company's state, so other processes' changes show at once."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._kept: OrderedDict[str, Workplace] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def of_inventor(self, inventor: str, company: str | None) -> tuple[Workplace, find.Found]:
+        """Where an inventor has most of their recent patents, or `company`; and who they are."""
+        key = find.company(self._graph, company).key if company else None
+        found = find.inventor(self._graph, inventor)
+        return self.with_key(key) if key else self.of(self._employer(found)), found
+
+    def of_company(self, company: str | None) -> Workplace:
+        """The named company, or else the one with most patents."""
+        return self.with_key(find.company(self._graph, company).key if company else None)
+
+    def with_key(self, key: str | None) -> Workplace:
+        return self.of(self.largest(1, key)[0])
+
+    def largest(self, limit: int, key: str | None = None) -> list[Company]:
+        rows = self._graph.read("partners/companies", company=key, limit=limit)
+        if not rows:
+            raise InputError(
+                "That company has no patents here."
+                if key
+                else "No company's patents are loaded. Start with `graphrec load PATH`; "
+                "add `--as-company NAME` if the file names no owner."
+            )
+        return [Company(**row["company"]) for row in rows]
+
+    def of(self, company: Company) -> Workplace:
+        with self._lock:
+            workplace = self._kept.pop(company.key, None)
+            if not workplace or workplace.company != company:
+                history = self._history(company, workplace)
+                workplace = Workplace(
+                    self._graph, company, history, models.read(self._graph, company.key)
+                )
+            self._kept[company.key] = workplace
+            if len(self._kept) > KEPT_IN_MEMORY:
+                self._kept.popitem(last=False)
+            return workplace
+
+    def _history(self, company: Company, before: Workplace | None) -> History:
+        if before and company.revision and before.company.revision == company.revision:
+            return before.history
+        portfolio = current_portfolio(self._graph, company)
+        return History(portfolio, int(portfolio.dates.max(initial=0)))
+
+    def _employer(self, found: find.Found) -> Company:
+        for row in self._graph.read("partners/employers", asker=found.key):
+            return Company(**row["company"])
+        raise InputError(
+            f"The patents of {found.name} name no company, so there are no colleagues to choose "
+            "from. Load them with `graphrec load --as-company NAME`."
+        )
