@@ -105,6 +105,7 @@ def entries(cell: str) -> list[str]:
     return cell.split(";") if ";" in cell else _BREAK.split(cell.strip())
 
 
+@lru_cache(maxsize=1 << 16)
 def entry(text: str) -> str:
     """One entry of a list, free of the characters that separate entries."""
     return value(text.replace(";", ",").replace("；", ",").replace("|", ","))
