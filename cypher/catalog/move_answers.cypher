@@ -1,5 +1,6 @@
 // Replaces the relationships $old with $answers, and drops what was recommended to or about the
 // inventors $people, which the next search makes anew.
+// The $companies are told that their answers changed.
 CALL () {
   MATCH (inventor:Inventor) WHERE inventor.key IN $people
   MATCH (inventor)-[recommended:RECOMMENDED]-(:Inventor)
@@ -8,6 +9,10 @@ CALL () {
 CALL () {
   MATCH (:Inventor)-[old]->(:Inventor|Search) WHERE elementId(old) IN $old
   DELETE old
+}
+CALL () {
+  MATCH (company:Company) WHERE company.key IN $companies
+  SET company.answered = randomUUID()
 }
 UNWIND $answers AS answer
 MATCH (asker:Inventor {key: answer.asker})

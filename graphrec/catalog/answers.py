@@ -60,7 +60,9 @@ class Succession:
             if after != before and not {after["asker"], after["target"]} & forgotten
         ]
         ids = [answer["id"] for answer in altered]
-        return [step("move_answers", people=list(movers), old=ids, answers=altered)]
+        companies = list({answer["properties"].get("company") for answer in old + altered})
+        params = {"people": list(movers), "old": ids, "answers": altered, "companies": companies}
+        return [step("move_answers", **params)]
 
     def _move(self, answer: Row, gone: Collection[str]) -> Row:
         properties = dict(answer["properties"])

@@ -11,14 +11,15 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from itertools import chain
 
 from graphrec.catalog import steps
 from graphrec.catalog.answers import Succession
 from graphrec.catalog.entries import Entry, Statement
 from graphrec.catalog.neighbourhood import Neighbourhood
-from graphrec.catalog.rows import patent_row, person_row, tie_rows
-from graphrec.catalog.steps import Step, in_batches, step
-from graphrec.graph import Graph, Row
+from graphrec.catalog.rows import link_row, patent_row, person_row, tie_rows
+from graphrec.catalog.steps import SideBySide, Step, in_batches, step
+from graphrec.graph import Graph
 from graphrec.identity.corrections import Correction, Kind, group_parents
 from graphrec.identity.erasure import Erasures
 from graphrec.progress import log, track
@@ -122,7 +123,7 @@ class Change:
 
     def _steps(
         self, first: Iterable[Step], moves: list[Step], last: Iterable[Step]
-    ) -> Iterator[Step]:
+    ) -> Iterator[Step | SideBySide]:
         yield step("begin")
         yield from first
         if self._forgetting:
@@ -132,11 +133,11 @@ class Change:
         named = ({"key": key, "name": min(names)} for key, names in self._gained.items())
         yield from in_batches("create_companies", named)
         touched = self._touched_people()
-        yield from self._write_people(touched)
         # Answers move before seats do: once a seat is rewritten, nothing tells who had it.
-        yield from moves
-        yield from self._write_patents()
-        yield from self._write_ties(touched)
+        people = chain(self._write_people(touched), moves, self._write_ties(touched))
+        yield SideBySide(people, self._write_patents("create_patents", stored=False))
+        yield from self._write_patents("update_patents", stored=True)
+        yield from self._link_patents()
         yield from in_batches("retire_people", self.gone, lambda _: 10)
         yield from _discard("Inventor", self.gone)
         companies = list(self._unsure.union(self._gained))
@@ -200,15 +201,18 @@ class Change:
             rows = (person_row(key, people[key]) for key in track(keys, "Writing people"))
             yield from in_batches(query, rows, lambda row: 1 + len(row["companies"]))
 
-    def _write_patents(self) -> Iterator[Step]:
-        for query, known in (("create_patents", False), ("update_patents", True)):
-            entries = [entry for entry in self.changed if bool(entry.stored) == known]
-            rows = (
-                patent_row(entry, entry.filing, self._revision + 1)
-                for entry in track(entries, "Writing patents")
-                if entry.filing
-            )
-            yield from in_batches(query, rows, _patent_weight)
+    def _write_patents(self, query: str, *, stored: bool) -> Iterator[Step]:
+        entries = [entry for entry in self.changed if bool(entry.stored) == stored]
+        rows = (
+            patent_row(entry, entry.filing, self._revision + 1)
+            for entry in track(entries, "Writing patents")
+            if entry.filing
+        )
+        yield from in_batches(query, rows, lambda _: 6)
+
+    def _link_patents(self) -> Iterator[Step]:
+        rows = (link_row(e.filing) for e in track(self.changed, "Linking patents") if e.filing)
+        yield from in_batches("link_patents", rows, lambda row: 2 + len(row["inventors"]))
         changed = set(self.changed)
         restated = (
             {"key": entry.key, **entry.provenance(entry.filing.record)}
@@ -231,10 +235,6 @@ class Change:
             for row in tie_rows(key, self.area.people[key], touched[key])
         )
         yield from in_batches("create_ties", ties, lambda row: len(row[2]))
-
-
-def _patent_weight(row: Row) -> int:
-    return 3 + len(row["inventors"]) + len(row["owners"])
 
 
 def _discard(label: str, keys: Iterable[str], *, regardless: bool = False) -> Iterator[Step]:

@@ -34,8 +34,8 @@ class Found:
 Results: TypeAlias = dict[str, Found | NotFoundError]
 
 
-def inventor(graph: Graph, text: str) -> Found:
-    return _only(inventors(graph, [text]))
+def inventor(graph: Graph, text: str, *, company: str | None = None) -> Found:
+    return _only(inventors(graph, [text], company=company))
 
 
 def company(graph: Graph, text: str) -> Found:
@@ -51,8 +51,11 @@ def patent(graph: Graph, text: str) -> Found:
     return _only(patents(graph, [text]))
 
 
-def inventors(graph: Graph, texts: Iterable[str]) -> Results:
-    """An id wins, then a matching name, then the only person who has all the words given."""
+def inventors(graph: Graph, texts: Iterable[str], *, company: str | None = None) -> Results:
+    """An id wins, then a matching name, then the only person who has all the words given.
+
+    Where several fit, those who invent for the company with the key `company` win.
+    """
     keys = {text: (id_key(text.strip()), _clipped(text)) for text in texts}
     rows = graph.read("find/inventors_by_key", keys=[key for two in keys.values() for key in two])
     by_key = {row["key"]: _found(row) for row in rows}
@@ -60,15 +63,15 @@ def inventors(graph: Graph, texts: Iterable[str]) -> Results:
         text: by_key[key] for text, two in keys.items() for key in two[::-1] if key in by_key
     }
     rest = [text for text in keys if text not in results]
-    for text, rows in _search(graph, rest, _tag_query).items():
-        if fitting := _best_fitting(text, rows):
+    for text, rows in _search(graph, rest, _tag_query, company).items():
+        if fitting := _best_fitting(text, _colleagues(rows)) or _best_fitting(text, rows):
             results[text] = _one_inventor(text, fitting)
     rest = [text for text in rest if text not in results]
-    for text, rows in _search(graph, rest, lambda text: _word_query(text, "{}")).items():
+    for text, rows in _search(graph, rest, _word_query, company).items():
         if rows:
-            results[text] = _one_inventor(text, rows)
+            results[text] = _one_inventor(text, _colleagues(rows) or rows)
     rest = [text for text in rest if text not in results]
-    for text, rows in _search(graph, rest, _fuzzy_query).items():
+    for text, rows in _search(graph, rest, _fuzzy_query, company).items():
         likely = sorted(rows, key=lambda row: (-_likeness(text, row), -row["patents"]))
         results[text] = _unknown("inventor", text, [_describe(row) for row in likely[:LISTED]])
     return {text: results[text] for text in keys}
@@ -118,10 +121,12 @@ def patents(graph: Graph, texts: Iterable[str]) -> Results:
     return results
 
 
-def suggest_inventors(graph: Graph, letters: str, limit: int = LISTED) -> list[Found]:
-    """People with words that begin as those in `letters` do; the most prolific first."""
-    [rows] = _search(graph, [letters], lambda text: _word_query(text, "({0} {0}*)")).values()
-    return [_found(row) for row in sorted(rows, key=_most_patents)[:limit]]
+def suggest_inventors(
+    graph: Graph, letters: str, limit: int = LISTED, *, company: str | None = None
+) -> list[Found]:
+    """People with words that begin as those in `letters` do: of `company`, if it has any such."""
+    [rows] = _search(graph, [letters], _beginnings_query, company).values()
+    return [_found(row) for row in sorted(_colleagues(rows) or rows, key=_most_patents)[:limit]]
 
 
 def suggest_companies(graph: Graph, letters: str, limit: int = LISTED) -> list[Found]:
@@ -144,11 +149,19 @@ def suggest_patents(graph: Graph, letters: str, limit: int = LISTED) -> list[Fou
     return list(dict.fromkeys(map(_found, rows)))[:limit]
 
 
-def _search(graph: Graph, texts: list[str], query: Callable[[str], str]) -> dict[str, list[Row]]:
+def _search(
+    graph: Graph, texts: list[str], query: Callable[[str], str], company: str | None
+) -> dict[str, list[Row]]:
+    if not texts:
+        return {}
     queries = [query(_clipped(text)) or "words:_" for text in texts]
-    rows = graph.read("find/inventors_by_name", queries=queries, limit=_CONSIDERED) if texts else []
+    rows = graph.read("find/inventors_by_name", queries=queries, company=company, limit=_CONSIDERED)
     found = _by_position(rows)
     return {text: found[position] for position, text in enumerate(texts)}
+
+
+def _colleagues(rows: list[Row]) -> list[Row]:
+    return [row for row in rows if row["colleague"]]
 
 
 def _tag_query(text: str) -> str:
@@ -156,8 +169,12 @@ def _tag_query(text: str) -> str:
     return any_of("tags", [id_key(text), *tags(parse(text))[1]])[0]
 
 
-def _word_query(text: str, pattern: str) -> str:
-    return " ".join(f"+words:{pattern.format(token(word))}" for word in parse(text).words)
+def _word_query(text: str) -> str:
+    return " ".join(f"+words:{word}" for word in map(token, parse(text).words))
+
+
+def _beginnings_query(text: str) -> str:
+    return " ".join(f"+words:({word} {word}*)" for word in map(token, parse(text).words))
 
 
 def _fuzzy_query(text: str) -> str:

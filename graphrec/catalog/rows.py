@@ -39,8 +39,12 @@ def patent_row(entry: Entry, filing: Filing, revision: int) -> Row:
             **fulltext.text_properties(record.title, record.abstract),
             **entry.provenance(record),
         }
+    return properties
+
+
+def link_row(filing: Filing) -> Row:
     return {
-        "properties": properties,
+        "key": filing.key,
         "inventors": [
             [key, seat.mention.name, seat.mention.country, seat.mention.location]
             for key, seat in filing.team().items()
@@ -50,7 +54,7 @@ def patent_row(entry: Entry, filing: Filing, revision: int) -> Row:
                 key,
                 name,
                 None if company_key(name) == key else company_key(name),
-                name in record.individual_assignees or None,
+                name in filing.record.individual_assignees or None,
             ]
             for key, name in filing.owners.items()
         ],

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain, islice, zip_longest
 from typing import Any, NamedTuple
 
 from graphrec.graph import Graph, Row, Transaction
@@ -17,6 +18,13 @@ class Step(NamedTuple):
     query: str
     params: Row
     weight: int = 0
+
+
+class SideBySide(NamedTuple):
+    """Steps that lock no node in common, and so get a connection each if `beside` is long."""
+
+    main: Iterable[Step]
+    beside: Iterator[Step]
 
 
 def step(query: str, /, **params: Any) -> Step:
@@ -38,25 +46,45 @@ def in_batches(
         yield Step(f"catalog/{query}", {"rows": batch, **params}, weight)
 
 
-def run(graph: Graph, steps: Iterable[Step]) -> None:
+def run(graph: Graph, steps: Iterable[Step | SideBySide]) -> None:
     """Commit `steps` in order. They are made in another thread, so they must not query."""
-    transactions = _transactions(steps)
-    with ThreadPoolExecutor(1) as maker:
-        upcoming = maker.submit(next, transactions, None)
-        while queries := upcoming.result():
-            upcoming = maker.submit(next, transactions, None)
-            graph.transaction(partial(_run_all, queries))
+    rounds = _rounds(steps)
+    with ThreadPoolExecutor(2) as helpers:
+        upcoming = helpers.submit(next, rounds, None)
+        while transactions := upcoming.result():
+            upcoming = helpers.submit(next, rounds, None)
+            own, *others = (partial(_run_all, queries) for queries in transactions)
+            beside = [helpers.submit(graph.transaction, work) for work in others]
+            graph.transaction(own)
+            for other in beside:
+                other.result()
 
 
-def _transactions(steps: Iterable[Step]) -> Iterator[list[Step]]:
-    together, weight = [], 0
-    for one in steps:
-        together.append(one)
-        weight += one.weight
-        if weight >= TRANSACTION_WEIGHT:
-            yield together
-            together, weight = [], 0
-    yield together
+def _rounds(steps: Iterable[Step | SideBySide]) -> Iterator[list[list[Step]]]:
+    """Transactions, grouped into those that run at the same time."""
+    together: list[Step] = []
+    for item in steps:
+        if isinstance(item, Step):
+            inline: Iterable[Step] = [item]
+        else:
+            first = list(islice(item.beside, 1))
+            inline = chain(item.main, first)
+            if _is_full(first):
+                yield [together]
+                lanes = _rounds(item.main), _rounds(chain(first, item.beside))
+                for pair in zip_longest(*lanes):
+                    yield [queries for lane in pair if lane for queries in lane]
+                together, inline = [], []
+        for one in inline:
+            together.append(one)
+            if _is_full(together):
+                yield [together]
+                together = []
+    yield [together]
+
+
+def _is_full(steps: list[Step]) -> bool:
+    return sum(one.weight for one in steps) >= TRANSACTION_WEIGHT
 
 
 def _run_all(steps: list[Step], tx: Transaction) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from graphrec.records import Mention, NameOrder, PatentRecord
 
-BOOKKEEPING = {"revision", "loads", "said"}
+BOOKKEEPING = {"revision", "loads", "said", "answered"}
 
 
 def patent(number, inventors, owner="Acme Inc.", *, date=20200601, title=None, **fields):

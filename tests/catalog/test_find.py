@@ -30,6 +30,13 @@ def test_an_inventor_as_people_type_them(graph, text):
     assert find.inventor(graph, text).name == "William J. Sandoval"
 
 
+def test_colleagues_win_among_namesakes(graph):
+    assert find.inventor(graph, "Ann Hall", company="bolt-tools").id == "E3"
+    assert find.inventor(graph, "hall", company="acme").id == "E2"
+    assert find.inventor(graph, "sandoval", company="bolt-tools").id == "E1"
+    assert [found.id for found in find.suggest_inventors(graph, "a", company="acme")] == ["E2"]
+
+
 def test_an_inventor_without_a_given_id(graph):
     found = find.inventor(graph, "jose nunez")
     assert find.inventor(graph, found.id) == found

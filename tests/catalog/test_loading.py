@@ -167,7 +167,7 @@ def test_feedback_follows_a_reload(catalog, cypher):
     assert catalog.status().inventors == 3
 
 
-@pytest.mark.parametrize("survived", range(1, 12, 2))
+@pytest.mark.parametrize("survived", range(1, 18, 4))
 def test_an_interrupted_load_is_reported_and_completes(store, cypher, monkeypatch, survived):
     old, new = untidy_portfolio(1)[:40], untidy_portfolio(2)[30:]
     clean = from_scratch(store, cypher, old, new)

@@ -183,9 +183,8 @@ def test_silence_erases_nothing_but_a_newer_release_corrects():
     )
 
 
-WORDS = st.sampled_from(
-    ["Ann", "A.", "F", "Jim", "James", "Hall", "Li", "Wei", "Yang", "Müller", "Mueller", "van", "Jr", "III", ",", "-", "王", "伟", "김", "민수", "Иван", "1", "O'"]
-)
+PIECES = "Ann A. F Jim James Hall Li Wei Yang Müller Mueller van Jr III , - 王 伟 김 민수 Иван 1 O'"
+WORDS = st.sampled_from(PIECES.split())
 NAMES = st.one_of(st.lists(WORDS, max_size=5).map(" ".join), st.text(max_size=12))
 
 
