@@ -75,4 +75,4 @@ def test_the_demo_runs_from_a_new_installation(source, repository, home, tmp_pat
     graphrec = environment / ("Scripts" if os.name == "nt" else "bin") / "graphrec"
     demo = run(graphrec, "--home", home, "demo", cwd=tmp_path)
     assert "score" in demo.stdout
-    assert "fictional" in (demo.stdout + demo.stderr).lower()
+    assert "generated" in demo.stdout
