@@ -11,6 +11,7 @@ from graphrec.licensing.matrices import columns_of
 from graphrec.licensing.reasons import Why
 from graphrec.licensing.results import Asset, Lead, Offer
 from graphrec.licensing.similarity import Shelf
+from graphrec.progress import track
 
 SHORTLIST = 3000  # of a larger portfolio, this many are scored in full for one company
 BEST_LEADS = 3
@@ -105,7 +106,7 @@ def assets(market: Market, rows: Ints, *, top: int, among: Mask) -> Iterator[Ass
             known[run] + scores.sum(axis=1) if market.model.links else 100 * scores.max(axis=1)
         )
         leaders += [columns[_highest(row)] for row in scores]
-    for rank, position in enumerate(best(totals, top or None), 1):
+    for rank, position in enumerate(track(best(totals, top or None), "Explaining"), 1):
         row, first = rows[position], leaders[position]
         why = Why(False, ())
         if len(first):

@@ -5,6 +5,7 @@ from graphrec.errors import InputError
 from graphrec.graph import Graph, Row, Transaction
 from graphrec.identity.companies import company_key
 from graphrec.identity.folding import digest
+from graphrec.licensing import notes
 from graphrec.licensing.inputs import Company, Link, Rows, announce, resolve
 from graphrec.licensing.results import Loaded, Unmatched
 
@@ -15,11 +16,19 @@ def load(graph: Graph, companies: Rows[Company], links: Rows[Link]) -> Loaded:
     """Companies first, so that links can name them. Each lands whole or not at all."""
     graph.refuse_foreign_labels()
     with graph.lock("data"):
-        company_rows, unnamed = _company_rows(companies, graph.read("licensing/companies"))
+        stored = graph.read("licensing/companies")
+        company_rows, unnamed = _company_rows(companies, stored)
         _write(graph, "companies", company_rows)
         link_rows, unmatched = _link_rows(graph, links)
         _write(graph, "links", link_rows)
-    return Loaded(len(company_rows), len(link_rows), unmatched=(*unnamed, *unmatched))
+    described = {row["key"] for row in stored + company_rows if row.get("description")}
+    bare = sum(row["key"] not in described for row in company_rows)
+    return Loaded(
+        len(company_rows),
+        len(link_rows),
+        unmatched=(*unnamed, *unmatched),
+        notes=(notes.undescribed(bare),) if bare else (),
+    )
 
 
 def unlink(graph: Graph, patent: find.Found, company: find.Found) -> None:

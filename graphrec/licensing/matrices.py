@@ -44,7 +44,7 @@ def filled_rows(matrix: Matrix) -> Ints:
 
 def cells(matrix: Matrix, rows: Ints, columns: Ints) -> Floats:
     """A dense block, in which a negative row or column is all zeros."""
-    block = matrix[np.maximum(rows, 0)].toarray()[:, np.maximum(columns, 0)]
+    block = matrix[np.maximum(rows, 0)][:, np.maximum(columns, 0)].toarray()
     block[rows < 0] = 0
     block[:, columns < 0] = 0
     return np.asarray(block)

@@ -50,3 +50,10 @@ def verdict(convincing: Iterable[bool | None], nothing_left: str) -> list[str]:
     if any(judged):
         return []
     return ["No convincing match: these rows rest on little shared text and no similar patent."]
+
+
+def undescribed(count: int) -> str:
+    return (
+        f"Companies with no description: {count:,}. Only their own patents and links can match "
+        "them. Add a column named description, and load the sheet again."
+    )

@@ -1,6 +1,7 @@
 """The three jobs as users ask for them: names in, tables with notes out, matches saved."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from graphrec.licensing.inputs import now
 from graphrec.licensing.market import Market
 from graphrec.licensing.results import Asset, BatchLead, Lead, Offer
 from graphrec.licensing.scope import Portfolio, largest_owners, prospects
+from graphrec.progress import track
 from graphrec.table import Table
 from graphrec.text.words import stems
 
@@ -75,23 +77,17 @@ class Ranking:
         among = self._among(rows, unlinked=unlinked)
         explained = None if self._top else EXPLAINED_IN_FULL_BATCH
         results, matches = [], {}
-        for run, scores in market.scores_in_blocks(corpus.patents.take(rows)):
-            statuses = market.statuses(rows[run], corpus.companies.rows)
-            for n, position in enumerate(run):
-                query, patent = asked[position]
-                matches[patent.key] = leads = jobs.leads(
-                    market,
-                    corpus.patents.take(rows[[position]]),
-                    scores[[n]],
-                    statuses[[n]],
-                    top=self._top,
-                    among=among,
-                    explained=explained,
-                )
-                results += [
-                    BatchLead(query_id=query, patent_id=patent.id, **vars(lead))
-                    for _, lead in leads
-                ]
+        blocks = market.scores_in_blocks(corpus.patents.take(rows))
+        scored = zip(asked, rows, chain.from_iterable(scores for _, scores in blocks), strict=True)
+        for (query, patent), row, scores in track(scored, "Ranking", total=len(asked)):
+            one = corpus.patents.take(np.array([row]))
+            statuses = market.statuses(one.rows, corpus.companies.rows)
+            matches[patent.key] = leads = jobs.leads(
+                market, one, scores[None], statuses, top=self._top, among=among, explained=explained
+            )
+            results += [
+                BatchLead(query_id=query, patent_id=patent.id, **vars(lead)) for _, lead in leads
+            ]
         self._save_leads(matches)
         return Table(BatchLead, results, notes=[*skipped, notes.method(market.model)])
 

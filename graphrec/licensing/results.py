@@ -93,6 +93,7 @@ class Loaded:
     links: int = 0
     answers: int = 0
     unmatched: tuple[Unmatched, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -60,14 +60,17 @@ class Standardiser:
         self._centre = mean * self._scale
         self.width = int(np.count_nonzero(self._scale))
 
-    def gram(self, left: Matrix, right: Matrix) -> "Gram":
+    def dots(self, left: Matrix, right: Matrix) -> Floats:
         """Dot products of standardised rows, found without making the rows dense."""
         a, b, centre = self._scaled(left), self._scaled(right), self._centre
-        dots = (a @ b.T).toarray() - (a @ centre)[:, None] - b @ centre + centre @ centre
-        lengths = [
-            rows.power(2).sum(axis=1) - 2 * rows @ centre + centre @ centre for rows in (a, b)
-        ]
-        return Gram(dots, lengths[0][:, None] + lengths[1] - 2 * dots)
+        products = (a @ b.T).toarray()
+        return np.asarray(products - (a @ centre)[:, None] - b @ centre + centre @ centre)
+
+    def distances(self, left: Matrix, right: Matrix) -> Floats:
+        """Squared distances of standardised rows, in which the means cancel."""
+        a, b = self._scaled(left), self._scaled(right)
+        lengths = a.power(2).sum(axis=1)[:, None] + b.power(2).sum(axis=1)
+        return np.asarray(lengths - 2 * (a @ b.T).toarray())
 
     def _values(self, counts: Matrix) -> Matrix:
         values = counts[:, self._kept].astype(np.float64)
@@ -78,23 +81,33 @@ class Standardiser:
         return self._values(counts).multiply(self._scale).tocsr()
 
 
-@dataclass(frozen=True)
-class Gram:
-    dots: Floats
-    distances: Floats  # squared
+class Kernel:
+    """The kernel against some pairs, as a sum of products of a patent part and a company part.
 
+    A polynomial (p.p' + c.c' + 1) ** d splits by the binomial theorem, and RBF into two factors.
+    """
 
-def kernel_terms(
-    options: SvmOptions, width: int, patents: Gram, companies: Gram
-) -> Iterator[tuple[Floats, Floats]]:
-    """The kernel of two pairs as a sum of products of a patent part and a company part."""
-    if options.kernel == "rbf":
-        gamma = options.gamma / max(width, 1)
-        yield np.exp(-gamma * patents.distances), np.exp(-gamma * companies.distances)
-        return
-    degree = DEGREES[options.kernel]  # (p.p' + c.c' + 1) ** degree, by the binomial theorem
-    for power in range(degree + 1):
-        yield comb(degree, power) * patents.dots**power, (companies.dots + 1) ** (degree - power)
+    def __init__(self, corpus: Corpus, options: SvmOptions, rows: Ints, columns: Ints) -> None:
+        self.patents = corpus.patents.counts[rows]
+        self.companies = corpus.companies.counts[columns]
+        self._patent_side = Standardiser(corpus.patents.counts, options.transform)
+        self._company_side = Standardiser(corpus.companies.counts, options.transform)
+        self._degree = DEGREES.get(options.kernel)
+        self._gamma = options.gamma / max(self._patent_side.width + self._company_side.width, 1)
+
+    def patent_parts(self, counts: Matrix) -> Iterator[Floats]:
+        if self._degree is None:
+            yield np.exp(-self._gamma * self._patent_side.distances(counts, self.patents))
+        else:
+            dots = self._patent_side.dots(counts, self.patents)
+            yield from (comb(self._degree, k) * dots**k for k in range(self._degree + 1))
+
+    def company_parts(self, counts: Matrix) -> Iterator[Floats]:
+        if self._degree is None:
+            yield np.exp(-self._gamma * self._company_side.distances(counts, self.companies))
+        else:
+            dots = self._company_side.dots(counts, self.companies) + 1
+            yield from (dots ** (self._degree - k) for k in range(self._degree + 1))
 
 
 @dataclass(frozen=True)
@@ -114,18 +127,18 @@ class Svm:
         from sklearn.svm import SVC
 
         patents, companies, linked = training_pairs(links)
-        kernel = np.zeros((len(linked), len(linked)))
         rows, by_patent = np.unique(patents, return_inverse=True)
         columns, by_company = np.unique(companies, return_inverse=True)
-        sides = _Sides(corpus, options, rows, columns)
-        for patent_part, company_part in sides.terms(sides.patents, sides.companies):
-            patent_part, company_part = patent_part[:, by_patent], company_part[:, by_company]
-            for row, patent, company in zip(kernel, by_patent, by_company, strict=True):
-                row += patent_part[patent] * company_part[company]
-        scale = kernel.diagonal().mean()  # SVMlight's default penalty is one over this
-        kernel /= scale
+        kernel = Kernel(corpus, options, rows, columns)
+        parts = kernel.patent_parts(kernel.patents), kernel.company_parts(kernel.companies)
+        gram = np.zeros((len(linked), len(linked)))
+        for patent_part, company_part in zip(*parts, strict=True):
+            for row, patent, company in zip(gram, by_patent, by_company, strict=True):
+                row += patent_part[patent].take(by_patent) * company_part[company].take(by_company)
+        scale = gram.diagonal().mean()  # SVMlight's default penalty is one over this
+        gram /= scale
         machine = SVC(kernel="precomputed", class_weight={True: options.weight})
-        support = machine.fit(kernel, linked).support_
+        support = machine.fit(gram, linked).support_
         return cls(
             options,
             patents[support].tolist(),
@@ -138,12 +151,14 @@ class Svm:
         rows, by_patent = np.unique(self.patents, return_inverse=True)
         columns, by_company = np.unique(self.companies, return_inverse=True)
         support = sparse.csr_array((self.coefficients, (by_patent, by_company)))
-        sides = _Sides(corpus, self.options, rows, columns)
+        kernel = Kernel(corpus, self.options, rows, columns)
+        company_parts = list(kernel.company_parts(companies.counts))
 
         def margins(patents: Patents) -> Floats:
-            terms = sides.terms(patents.counts, companies.counts)
-            products = (by_patent @ support @ by_company.T for by_patent, by_company in terms)
-            return np.asarray(sum(products, start=self.intercept))
+            parts = zip(kernel.patent_parts(patents.counts), company_parts, strict=True)
+            return np.asarray(
+                self.intercept + sum(left @ support @ right.T for left, right in parts)
+            )
 
         return margins
 
@@ -166,22 +181,3 @@ def training_pairs(links: Matrix) -> tuple[Ints, Ints, Mask]:
     pairs = np.concatenate([positives, random.permutation(others)[: MOST_PAIRS - len(positives)]])
     patents, companies = np.divmod(pairs, len(columns))
     return rows[patents], columns[companies], np.arange(len(pairs)) < len(positives)
-
-
-class _Sides:
-    """The patents and companies of a machine's pairs, ready to be compared with others."""
-
-    def __init__(self, corpus: Corpus, options: SvmOptions, rows: Ints, columns: Ints) -> None:
-        self.patents = corpus.patents.counts[rows]
-        self.companies = corpus.companies.counts[columns]
-        self._options = options
-        self._patent_side = Standardiser(corpus.patents.counts, options.transform)
-        self._company_side = Standardiser(corpus.companies.counts, options.transform)
-
-    def terms(self, patents: Matrix, companies: Matrix) -> Iterator[tuple[Floats, Floats]]:
-        return kernel_terms(
-            self._options,
-            self._patent_side.width + self._company_side.width,
-            self._patent_side.gram(patents, self.patents),
-            self._company_side.gram(companies, self.companies),
-        )

@@ -46,7 +46,12 @@ def test_the_first_week(patents_only, cli, sheet):
 
 
 def test_an_export_of_the_field_brings_prospects(patents_only, cli, sheet):
-    cli("load", sheet("field.csv", "id,title,date,assignees", "EP1,Brake disc,2019,Stopwell AG"))
+    cli(
+        "load",
+        sheet(
+            "field.csv", "id,title,date,assignees", "EP1,Regenerative brake disc,2019,Stopwell AG"
+        ),
+    )
     (lead,) = rows(cli("license", "companies", BRAKE, "--format", "csv"))
     assert lead["name"] == "Stopwell AG"
     assert "holds similar EP1" in lead["reasons"]

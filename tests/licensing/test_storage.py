@@ -64,6 +64,11 @@ def test_rows_without_a_name_or_at_odds_with_another_are_listed(store):
     assert (loaded.companies, [row.line for row in loaded.unmatched]) == (1, [2, 3])
 
 
+def test_a_description_column_that_is_not_recognised_is_noticed(store, sheet):
+    loaded = store.licensing.load(sheet("c.csv", "Company,What they do", "Arc,Welds"))
+    assert "no description: 1" in loaded.notes[0]
+
+
 def test_an_unreadable_sheet_changes_nothing(store, sheet, cypher):
     with pytest.raises(InputError, match="company_id"):
         store.licensing.load(sheet("c.csv", "name", "Arc"), sheet("l.csv", "patent,price", "US1,2"))
