@@ -8,12 +8,11 @@ the surplus becomes a SET_ASIDE relationship until then.
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
-from rapidfuzz import fuzz
-
 from graphrec.catalog.entries import Entry
 from graphrec.catalog.steps import Step, step
 from graphrec.graph import Graph, Row
 from graphrec.identity.filings import Seat, filing_of
+from graphrec.identity.likeness import likeness
 from graphrec.identity.matching import match
 
 _RESPELLED = 80  # how alike a corrected name must be to the one it replaces
@@ -116,13 +115,13 @@ def _same_seats(entry: Entry) -> Iterator[tuple[str, Seat]]:
     old_seats = filing_of(entry.key, entry.stored.record, {}).seats
     before = dict(zip(old_seats, entry.stored.seats, strict=False))
     free = set(entry.filing.seats)
-    pairs = [(_likeness(old, before[old], new), old, new) for old in before for new in free]
-    for likeness, old, new in sorted(pairs, key=lambda pair: pair[0], reverse=True):
-        if likeness >= (False, 0, _RESPELLED) and old in before and new in free:
+    pairs = [(_fit(old, before[old], new), old, new) for old in before for new in free]
+    for fit, old, new in sorted(pairs, key=lambda pair: pair[0], reverse=True):
+        if fit >= (False, 0, _RESPELLED) and old in before and new in free:
             free.remove(new)
             yield before.pop(old), new
 
 
-def _likeness(old: Seat, person: str, new: Seat) -> tuple[bool, int, float]:
-    spelled = fuzz.token_sort_ratio(" ".join(old.name.words), " ".join(new.name.words))
+def _fit(old: Seat, person: str, new: Seat) -> tuple[bool, int, float]:
+    spelled = likeness(" ".join(old.name.words), " ".join(new.name.words))
     return new.person == person, max(match(old.name, name) for name in new.names()), spelled

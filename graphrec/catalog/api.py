@@ -1,12 +1,13 @@
 """The catalog's public methods."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from graphrec.catalog import correcting, duplicates, find, loading, removing, status
-from graphrec.catalog.change import changing, read_corrections
+from graphrec.catalog.change import Change, changing, read_corrections
 from graphrec.catalog.results import (
     CompanyRow,
     CorrectionRow,
@@ -58,6 +59,18 @@ class Catalog:
         """Add patents and correct known ones. `as_company` replaces the owners that they name."""
         return loading.add(self.graph, records, as_company, [])
 
+    def recover(self) -> None:
+        """Make the graph whole again if a change was interrupted; wait if one is running.
+
+        Every change does this first. The patents that an interrupted load never stored are still
+        missing afterwards, and `status` goes on saying so.
+        """
+        if self.graph.read("catalog/read_state")[0]["unfinished"]:
+            with changing(self.graph):
+                change = Change(self.graph)
+                change.derive()
+                change.commit()
+
     def status(self) -> Status:
         """The counts, with notes on unfinished loads and on models older than the data."""
         return status.status(self.graph)
@@ -84,19 +97,19 @@ class Catalog:
 
     def merge(self, person: str, *others: str) -> CorrectionRow:
         """Make one person of several. The first given id stays; the others still find them."""
-        with changing(self.graph):
+        with self._whole():
             return correcting.merge(self.graph, [person, *others])
 
     def split(
         self, person: str, patents: Sequence[str] = (), *, spelling: str | None = None
     ) -> CorrectionRow:
         """Give `patents`, and those that spell the name as `spelling`, to a new person."""
-        with changing(self.graph):
+        with self._whole():
             return correcting.split(self.graph, person, patents, spelling)
 
     def group(self, parent: str, *members: str) -> CorrectionRow:
         """Treat `members` as part of `parent`, which may be a new name."""
-        with changing(self.graph):
+        with self._whole():
             return correcting.group(self.graph, parent, members)
 
     def corrections(self) -> Table[CorrectionRow]:
@@ -104,7 +117,7 @@ class Catalog:
 
     def undo(self, correction: str | None = None) -> CorrectionRow:
         """Take back a correction, by default the latest."""
-        with changing(self.graph):
+        with self._whole():
             return correcting.undo(self.graph, correction)
 
     def remove_load(self, load: str, *, dry_run: bool = False) -> Removal:
@@ -114,10 +127,17 @@ class Catalog:
 
     def remove_company(self, company: str, *, dry_run: bool = False) -> Removal:
         """Remove a company or group with its patents, except those that others co-own."""
-        with changing(self.graph):
+        with self._whole():
             return removing.remove_company(self.graph, company, dry_run)
 
     def erase(self, person: str, *, dry_run: bool = False) -> Removal:
         """Remove a person with their searches and feedback, and keep them out of later loads."""
-        with changing(self.graph):
+        with self._whole():
             return removing.erase(self.graph, person, dry_run)
+
+    @contextmanager
+    def _whole(self) -> Iterator[None]:
+        """For changes that look people or companies up first, and so need them up to date."""
+        with changing(self.graph):
+            self.recover()
+            yield

@@ -66,7 +66,7 @@ class Change:
         self._earlier = read_corrections(graph)
         self._corrections = self._earlier if corrections is None else corrections
         self._erasures = Erasures(self._corrections)
-        self._seeds: set[str] = set()
+        self._seeds: list[str] = []
         self._gained: dict[str, set[str]] = defaultdict(set)  # company: how new patents spell it
         self._unsure: set[str] = set()  # companies that may have lost patents
         self.area = Neighbourhood(graph, self._corrections, empty=state["empty"])
@@ -79,7 +79,7 @@ class Change:
             [everything] = graph.read("catalog/all_keys")
             self.area.fetch_all(everything["patents"], everything["people"])
             self.restate(everything["patents"], lambda entry: entry.statements)
-            self._seeds.update(everything["patents"])
+            self._seeds.extend(everything["patents"])
             self._unsure.update(everything["companies"])
 
     def restate(self, keys: Collection[str], edit: Callable[[Entry], Iterable[Statement]]) -> None:
@@ -88,14 +88,14 @@ class Change:
         entries, groups, scrub = self.area.entries, self.area.groups, self._erasures.scrub
         for key in track(keys, "Reading names", unit=" patents"):
             entry = entries.get(key) or entries.setdefault(key, Entry(key))
-            entry.restate([Statement(load, scrub(key, said)) for load, said in edit(entry)], groups)
+            entry.restate((Statement(load, scrub(key, said)) for load, said in edit(entry)), groups)
             if entry.rewritten:
-                self._seeds.add(key)
+                self._seeds.append(key)
 
     def revisit(self, keys: Collection[str]) -> None:
         """Derive these patents anew, since a correction bears on them."""
         self.area.fetch(keys)
-        self._seeds.update(keys)
+        self._seeds.extend(keys)
 
     def derive(self) -> None:
         area = self.area
@@ -104,7 +104,8 @@ class Change:
         self.gone = area.stored_people - area.people.keys()
         self._succession = Succession(self.changed, area.people)
         if self._forgetting:
-            self.forgotten |= self.gone - self._succession.heirs.keys()
+            unseated = {key for e in self.changed if e.stored for key in e.stored.seats}
+            self.forgotten |= (self.gone & unseated) - self._succession.heirs.keys()
             idle = {row["key"] for row in self._graph.read("catalog/idle_people")}
             self.gone |= idle - area.people.keys()
         for entry in self.changed:
@@ -117,7 +118,11 @@ class Change:
         moves = self._succession.steps(
             self._graph, self.gone, self.forgotten, self.closed_companies
         )
+        self._drop_cache()  # before too, in case this process does not live to see the end
         steps.run(self._graph, self._steps(first, moves, last))
+        self._drop_cache()
+
+    def _drop_cache(self) -> None:
         if self._forgetting or self._recovering:
             shutil.rmtree(self._graph.cache_dir, ignore_errors=True)
 
@@ -213,11 +218,11 @@ class Change:
     def _link_patents(self) -> Iterator[Step]:
         rows = (link_row(e.filing) for e in track(self.changed, "Linking patents") if e.filing)
         yield from in_batches("link_patents", rows, lambda row: 2 + len(row["inventors"]))
-        changed = set(self.changed)
+        changed = {entry for entry in self.changed if entry.stored}
         restated = (
             {"key": entry.key, **entry.provenance(entry.filing.record)}
             for entry in self.area.entries.values()
-            if entry.filing and entry not in changed and entry.restated
+            if entry.stored and entry.filing and entry not in changed and entry.restated
         )
         yield from in_batches("restate_patents", restated, lambda _: 4)
         yield from _discard("Patent", [entry.key for entry in self.changed if not entry.filing])

@@ -23,9 +23,12 @@ def merge(graph: Graph, texts: Sequence[str]) -> CorrectionRow:
         raise InputError(f"These are one person already: {people[0].name} ({people[0].id}).")
     people.sort(key=lambda person: person.id == person.key)  # a given id outlives a made one
     seats = [seat for person in people for seat in seats_of(graph, person)]
+    seated = {seat.person for seat in seats}
+    if idle := [person.name for person in people if person.key not in seated]:
+        raise InputError(f"{idle[0]} is on no patent any more, so there is nothing to merge.")
     summary = " and ".join(f"{person.name} ({person.id})" for person in people)
-    row = _apply(graph, _naming(Kind.MERGE, f"{summary} are one person", seats))
-    return replace(row, notes=[f"Their id is {people[0].id}.", *row.notes])
+    correction = _naming(Kind.MERGE, f"{summary} are one person", seats)
+    return _apply(graph, correction, f"Their id is {people[0].id}.")
 
 
 def split(graph: Graph, text: str, patents: Sequence[str], spelling: str | None) -> CorrectionRow:
@@ -52,12 +55,14 @@ def split(graph: Graph, text: str, patents: Sequence[str], spelling: str | None)
 
 def group(graph: Graph, parent: str, members: Sequence[str]) -> CorrectionRow:
     named = [find.company_itself(graph, member) for member in members]
+    notes = []
     try:
         top = find.company_itself(graph, parent, partly=False)
     except NotFoundError:
         if not names_somebody(parent):
             raise
         top = find.Found(company_key(parent), company_key(parent), parent.strip())
+        notes.append(f"No company is called {top.name}, so it is a new parent.")
     named = [company for company in dict.fromkeys(named) if company.key != top.key]
     if not named:
         raise InputError(f"These are one company already: {top.name}.")
@@ -65,7 +70,8 @@ def group(graph: Graph, parent: str, members: Sequence[str]) -> CorrectionRow:
     keys = [company.key for company in (top, *named)]
     names = [company.name for company in (top, *named)]
     key = digest(Kind.GROUP, *keys)[:8]
-    return _apply(graph, Correction(key, Kind.GROUP, summary, now(), names=names, companies=keys))
+    correction = Correction(key, Kind.GROUP, summary, now(), names=names, companies=keys)
+    return _apply(graph, correction, *notes)
 
 
 def undo(graph: Graph, id: str | None) -> CorrectionRow:
@@ -112,13 +118,13 @@ def _naming(kind: Kind, summary: str, seats: Sequence[Seat]) -> Correction:
     return Correction(digest(kind, *patents, *names)[:8], kind, summary, now(), patents, names, ids)
 
 
-def _apply(graph: Graph, correction: Correction) -> CorrectionRow:
+def _apply(graph: Graph, correction: Correction, *notes: str) -> CorrectionRow:
     earlier = read_corrections(graph)
     while any(other.key == correction.key for other in earlier):  # made, overridden, made again
         correction = replace(correction, key=digest(correction.key)[:8])
     _rederive(graph, earlier, [*earlier, correction], correction)
     hint = f"`graphrec corrections undo {correction.key}` takes it back."
-    return replace(row_of(correction), notes=[hint])
+    return replace(row_of(correction), notes=[*notes, hint])
 
 
 def _rederive(

@@ -6,7 +6,7 @@ the statement before it is empty.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -54,14 +54,14 @@ class Entry:
             record = _decode(text, title, abstract) if text else statements[-1].record
             statements.append(Statement(load, record))
         record = combine([statement.record for statement in statements])
-        stored = Stored(statements, record, seats.split(), owners, invention)
+        stored = Stored(tuple(statements), record, seats.split(), owners, invention)
         filing = filing_of(key, record, groups)
         for seat, person in zip(filing.seats, stored.seats, strict=False):
             seat.person = person
-        return cls(key, statements, stored, filing)
+        return cls(key, stored.statements, stored, filing)
 
-    def restate(self, statements: Sequence[Statement], groups: Mapping[str, str]) -> None:
-        self.statements = statements
+    def restate(self, statements: Iterable[Statement], groups: Mapping[str, str]) -> None:
+        self.statements = statements = tuple(statements)
         if not statements:
             self.filing = None
             return

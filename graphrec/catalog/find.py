@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rapidfuzz import fuzz, process
-
 from graphrec.catalog.entries import names_of
 from graphrec.catalog.lucene import any_of, token
+from graphrec.catalog.results import counted
 from graphrec.errors import NotFoundError
 from graphrec.graph import Graph, Row
 from graphrec.identity.companies import company_key
+from graphrec.identity.likeness import closest
 from graphrec.identity.matching import Match, match, tags
 from graphrec.identity.names import Name, parse
 from graphrec.identity.numbers import patent_key, shared_number
@@ -72,8 +72,9 @@ def inventors(graph: Graph, texts: Iterable[str], *, company: str | None = None)
             results[text] = _one_inventor(text, _colleagues(rows) or rows)
     rest = [text for text in rest if text not in results]
     for text, rows in _search(graph, rest, _fuzzy_query, company).items():
-        likely = sorted(rows, key=lambda row: (-_likeness(text, row), -row["patents"]))
-        results[text] = _unknown("inventor", text, [_describe(row) for row in likely[:LISTED]])
+        rows.sort(key=_most_patents)
+        close = closest(_words(text), [_words(row["name"]) for row in rows], LISTED)
+        results[text] = _unknown("inventor", text, [_describe(rows[index]) for index in close])
     return {text: results[text] for text in keys}
 
 
@@ -97,8 +98,8 @@ def companies(
         else:
             everyone = everyone or graph.read("find/company_names", part="")
             keys = [row["key"] for row in everyone]
-            close = process.extract(wanted[position]["key"], keys, limit=LISTED, score_cutoff=80)
-            likely = [_name_and_id(_found(everyone[index])) for _, _, index in close]
+            close = closest(wanted[position]["key"], keys, LISTED, least=80)
+            likely = [_name_and_id(_found(everyone[index])) for index in close]
             results[text] = _unknown("company", text, likely)
     return results
 
@@ -197,9 +198,8 @@ def _level(name: Name, row: Row) -> Match:
     return max(match(name, other) for other in (parse(row["name"]), *names_of(row)))
 
 
-def _likeness(text: str, row: Row) -> float:
-    typed, name = (" ".join(parse(_clipped(each)).words) for each in (text, row["name"]))
-    return fuzz.WRatio(typed, name)
+def _words(text: str) -> str:
+    return " ".join(parse(_clipped(text)).words)
 
 
 def _one_inventor(text: str, rows: list[Row]) -> Found | NotFoundError:
@@ -222,7 +222,7 @@ def _named_companies(wanted: Row, rows: list[Row], partly: bool) -> list[Row]:
 
 
 def _describe(row: Row) -> str:
-    patents = f"{row['patents']:,} patent{'s' * (row['patents'] != 1)}"
+    patents = counted(row["patents"], "patent")
     return f"{row['name']} (id {row['id']}; {row['company'] or 'no company'}; {patents})"
 
 

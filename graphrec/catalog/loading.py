@@ -33,29 +33,34 @@ def add(
         if not records:
             raise InputError("There are no patents to load. Nothing was changed.")
         load = _fingerprint(records)
-        said: dict[str, list[Statement]] = defaultdict(list)
-        for record in records:
-            said[patent_key(record.id)].append(Statement(load, record))
-
         change = Change(graph)
-        change.restate(
-            said, lambda entry: [*(s for s in entry.statements if s.load != load), *said[entry.key]]
-        )
+        entries = _state(change, load, records)
         change.derive()
         about = {"at": now(), "records": len(records), "files": files, "as_company": as_company}
         change.commit(
             [step("write_load", key=load, properties=about | {"state": "unfinished"})],
             [step("write_load", key=load, properties={"state": "complete"})],
         )
-        entries = [change.area.entries[key] for key in said]
         added = sum(not entry.stored for entry in entries)
         updated = sum(bool(entry.stored) and entry.rewritten for entry in entries)
         notes = [*_gaps(entries, len(records)), *_likely_duplicates(graph, entries)]
-    return LoadReport(load, len(records), added, updated, len(said) - added - updated, 0, notes)
+    return LoadReport(load, len(records), added, updated, len(entries) - added - updated, 0, notes)
 
 
 def now() -> str:
     return datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+
+
+def _state(change: Change, load: str, records: Iterable[PatentRecord]) -> list[Entry]:
+    """Make `records` the latest word on their patents."""
+    said: dict[str, list[Statement]] = defaultdict(list)
+    for record in records:
+        said[patent_key(record.id)].append(Statement(load, record))
+    keys = list(said)
+    change.restate(
+        keys, lambda entry: [*(s for s in entry.statements if s.load != load), *said.pop(entry.key)]
+    )
+    return [change.area.entries[key] for key in keys]
 
 
 def _fingerprint(records: Iterable[PatentRecord]) -> str:

@@ -12,7 +12,7 @@ from graphrec.catalog.entries import Entry, names_of
 from graphrec.catalog.lucene import BY_NAME, any_of, batched
 from graphrec.graph import Graph, Row
 from graphrec.identity.corrections import Correction, correct, group_tops
-from graphrec.identity.filings import Filing, Seat
+from graphrec.identity.filings import Seat
 from graphrec.identity.inventions import links, name_inventions
 from graphrec.identity.matching import core, match, tags
 from graphrec.identity.names import Name
@@ -51,8 +51,10 @@ class Neighbourhood:
         while fresh := self._with_corrected(fresh) - self.seeds:
             self.seeds |= fresh
             self._gather([self.entries[key] for key in fresh])
+            fresh.clear()
             self._resolve()
-            fresh = set() if len(self.seeds) == len(self.entries) else set(self._unsettled())
+            if len(self.seeds) < len(self.entries):
+                fresh.update(self._unsettled())
         unknown = [] if self._complete else self.people.keys() - self._asked
         for batch in batched(unknown, _READ_AT_ONCE):
             found = self._graph.read("catalog/read_people", keys=batch)
@@ -152,10 +154,8 @@ class Neighbourhood:
                         yield seat
 
     def _resolve(self) -> None:
-        filings: dict[str, Filing] = {
-            key: entry.filing for key, entry in self.entries.items() if entry.filing
-        }
         self.people = resolve(self._seats_in_focus())
+        filings = {key: entry.filing for key, entry in self.entries.items() if entry.filing}
         correct(self.people, self.corrections, filings)
         name_inventions(filings.values())
 

@@ -118,7 +118,7 @@ def _without(corrections: Iterable[Correction], seats: Iterable[Seat]) -> Iterat
     seats = set(seats)
     filings = {seat.filing.key: seat.filing for seat in seats}
     for correction in corrections:
-        handles = list(zip(correction.patents, correction.names, correction.ids, strict=True))
+        handles = correction.handles()
         kept = [handle for handle in handles if seat_named(filings, *handle) not in seats]
         if kept == handles:
             yield correction

@@ -6,6 +6,10 @@ from dataclasses import dataclass
 from graphrec.table import detail
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 @dataclass(frozen=True)
 class LoadReport:
     """`added`, `updated` and `unchanged` count patents; several records may be one patent."""
@@ -58,9 +62,13 @@ class Removal:
     licensing_links: int
 
     def __str__(self) -> str:
-        lost = f"{self.patents:,} patents, {self.inventors:,} inventors"
-        lost += f", {self.feedback:,} answers and {self.licensing_links:,} licensing links"
-        return f"Removing {self.subject} deletes {lost}, and changes {self.reverted:,} patents."
+        lost = (
+            f"{counted(self.patents, 'patent')}, {counted(self.inventors, 'inventor')}, "
+            f"{counted(self.feedback, 'feedback answer')} and "
+            f"{counted(self.licensing_links, 'licensing link')}"
+        )
+        changed = f", and changes {counted(self.reverted, 'patent')}" if self.reverted else ""
+        return f"Removing {self.subject} deletes {lost}{changed}."
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,12 @@ class Correction:
     companies: Sequence[str] = ()  # group: the parent, then its members
     digests: Sequence[str] = ()  # erase: salted with `key`
 
+    def handles(self) -> list[tuple[str, str, str]]:
+        """The patent, name and id of each seat that it names."""
+        return list(zip(self.patents, self.names, self.ids, strict=False))
+
     def seats(self, filings: Mapping[str, Filing]) -> Iterator[Seat]:
-        handles = zip(self.patents, self.names, self.ids, strict=True)
-        return filter(None, (seat_named(filings, *handle) for handle in handles))
+        return filter(None, (seat_named(filings, *handle) for handle in self.handles()))
 
 
 def seat_named(filings: Mapping[str, Filing], patent: str, text: str, id: str) -> Seat | None:

@@ -1,8 +1,8 @@
 """A patent as identity sees it: its date, its owners, and one seat per inventor."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from graphrec.days import Day, years_before
@@ -28,7 +28,7 @@ class Filing:
     record: PatentRecord
     date: Day
     owners: Mapping[str, str]  # the key of each owner's group, to the owner as written
-    seats: list["Seat"] = field(default_factory=list)
+    seats: Sequence["Seat"] = ()
     invention: str = ""
 
     def team(self) -> dict[str, "Seat"]:
@@ -58,7 +58,7 @@ def filing_of(key: str, record: PatentRecord, groups: Mapping[str, str]) -> Fili
     filing = Filing(key, record, collaboration_date(record), {})
     mentions = [m for m in record.inventors if m.id or names_somebody(m.name)]
     if all(is_latin(mention.name) for mention in mentions):
-        filing.seats = [Seat(filing, mention, name_of(mention)) for mention in mentions]
+        filing.seats = tuple(Seat(filing, mention, name_of(mention)) for mention in mentions)
     else:
         filing.seats = _seats_across_scripts(filing, mentions)
     owners: dict[str, str] = {}
@@ -83,7 +83,7 @@ def collaboration_date(record: PatentRecord) -> Day:
     return min(day for day in days if day is not None and day >= earliest)
 
 
-@lru_cache(maxsize=1 << 20)
+@lru_cache(maxsize=1 << 16)
 def names_somebody(text: str) -> bool:
     """False for what offices print in place of a name."""
     return not _NOBODY.fullmatch(" ".join(folded_words(text)))

@@ -1,7 +1,7 @@
 """Which patents are one invention: an application, its grant and their family."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from graphrec.identity.filings import Filing
 from graphrec.identity.folding import digest, folded_words
@@ -20,21 +20,19 @@ def name_inventions(filings: Collection[Filing]) -> None:
     the same priority date or the same title, unless the files give each of them a family.
     """
     unions: Unions[str] = Unions()
-    lookalikes: dict[object, list[Filing]] = defaultdict(list)
     for filing in filings:
+        filing.invention = filing.key
         for link in links(filing.key, filing.record):
             unions.join(filing.key, link)
-        if filing.seats:
-            lookalikes[" ".join(folded_words(filing.record.title))].append(filing)
-            lookalikes[filing.record.priority_date].append(filing)
-    for shared, alike in lookalikes.items():
-        if shared and len(alike) > 1:
+    for trait in (_title, _priority):
+        for alike in _sharing(trait, filings):
             for same_team in _by_team(alike):
                 if not all(_family(filing.record) for filing in same_team):
                     unions.join_all(filing.key for filing in same_team)
 
     earliest: dict[str, str] = {}
-    for filing in sorted(filings, key=lambda filing: (filing.date, filing.key)):
+    related = (filing for filing in filings if filing.key in unions)
+    for filing in sorted(related, key=lambda filing: (filing.date, filing.key)):
         filing.invention = earliest.setdefault(unions.root(filing.key), filing.key)
 
 
@@ -50,6 +48,25 @@ def links(key: str, record: PatentRecord) -> set[str]:
 def _family(record: PatentRecord) -> str:
     family = record.family_id.strip()
     return "" if family in _NO_FAMILY else family.lstrip("0")
+
+
+def _title(filing: Filing) -> str:
+    return " ".join(folded_words(filing.record.title))
+
+
+def _priority(filing: Filing) -> str:
+    return str(filing.record.priority_date or "")
+
+
+def _sharing(trait: Callable[[Filing], str], filings: Iterable[Filing]) -> Iterable[list[Filing]]:
+    """Groups of filings with inventors that have a trait in common."""
+    first: dict[str, Filing] = {}
+    groups: dict[str, list[Filing]] = {}
+    for filing in filings:
+        value = trait(filing) if filing.seats else ""
+        if value and (earlier := first.setdefault(value, filing)) is not filing:
+            groups.setdefault(value, [earlier]).append(filing)
+    return groups.values()
 
 
 def _by_team(filings: list[Filing]) -> Iterator[list[Filing]]:

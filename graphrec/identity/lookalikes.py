@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from itertools import combinations
 
-from rapidfuzz.distance import OSA
-
+from graphrec.identity.likeness import slips
 from graphrec.identity.matching import Match, core
 from graphrec.identity.names import Name
 from graphrec.identity.people import alike_names
@@ -34,7 +33,7 @@ def similar_companies(keys: Collection[str]) -> Iterator[tuple[str, str, str]]:
         words = key.split("-")
         for size in range(1, len(words)):
             if (stem := "-".join(words[:size])) in keys and words[size] not in _DIVISIONS:
-                misspelt = any(OSA.distance(words[size], word) <= 3 for word in _LEGAL_WORDS)
+                misspelt = any(slips(words[size], word) <= 3 for word in _LEGAL_WORDS)
                 yield stem, key, "spelling" if misspelt else "longer name"
 
 
@@ -64,5 +63,5 @@ def _typos(texts: Iterable[str]) -> set[tuple[str, str]]:
         for block in blocks.values()
         if len(block) <= _CROWD
         for one, other in combinations(sorted(block), 2)
-        if OSA.distance(one, other, score_cutoff=1) == 1
+        if slips(one, other) == 1
     }

@@ -87,7 +87,7 @@ def tags(name: Name) -> tuple[set[str], set[str]]:
     return shared | carried, shared | sought
 
 
-@lru_cache(maxsize=1 << 18)
+@lru_cache(maxsize=1 << 16)
 def core(name: Name) -> str:
     """The family name and the first given name, in no particular order."""
     found = readings(name)

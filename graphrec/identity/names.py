@@ -45,7 +45,7 @@ class _Written(NamedTuple):
     comma: int
 
 
-@lru_cache(maxsize=1 << 20)
+@lru_cache(maxsize=1 << 19)
 def parse(text: str, order: NameOrder = NameOrder.UNKNOWN) -> Name:
     if _EAST_ASIAN.search(text):
         return Name(tuple(folded_words(text)[:MOST_WORDS]), east_asian=True)

@@ -73,8 +73,17 @@ def resolve(seats: Iterable[Seat]) -> dict[str, list[Seat]]:
     identified = [_Cluster(own, id) for id, own in by_id.items()]
     names = {name for seat in unidentified for name in seat.names()}
     alike = alike_names(names.union(*(cluster.names for cluster in identified)))
+    bearers = Counter(name for cluster in identified for name in cluster.names)
+    groups = list(_same_names(unidentified, alike))
+    bearers.update(name for group in groups for name in group.names)
     roster = _Roster(identified, alike)
-    for group in sorted(_same_names(unidentified, alike), key=_fullest_first):
+    doubtful = []
+    for group in groups:
+        if any(name in alike or bearers[name] > 1 for name in group.names):
+            doubtful.append(group)
+        else:
+            roster.clusters.append(group)
+    for group in sorted(doubtful, key=_fullest_first):
         roster.place(group)
     return {_key_of(cluster): cluster.seats for cluster in roster.clusters}
 
@@ -200,9 +209,9 @@ def _same_names(seats: list[Seat], alike: dict[Name, dict[Name, Match]]) -> Iter
         spots[seat.name, scopes[0]].append(seat)
         if len(scopes) > 1:
             unions.join_all((seat.name, scope) for scope in scopes)
-    present = {*spots, *unions}
+    present = {spot for spot in (*spots, *unions) if spot[0] in alike}
     for name, scope in present:
-        for other, level in alike.get(name, {}).items():
+        for other, level in alike[name].items():
             if level == Match.SAME and (other, scope) in present:
                 unions.join((name, scope), (other, scope))
     groups: dict[tuple[Name, str], list[Seat]] = defaultdict(list)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from anyascii import anyascii
-from rapidfuzz import fuzz
 
+from graphrec.identity.likeness import likeness
 from graphrec.identity.matching import EAST_ASIAN_SURNAMES, match
 from graphrec.identity.names import Name
 
@@ -29,9 +29,9 @@ def pair_scripts(latin: Sequence[Name], native: Sequence[Name]) -> list[list[Nam
 
     unpaired, rest = list(people), []
     for names in distinct:
-        likeness = [_sounds_like(person[0], names[0]) for person in unpaired]
-        if max(likeness, default=0) >= _SOUND_ALIKE:
-            unpaired.pop(likeness.index(max(likeness))).extend(names)
+        scores = [_sounds_like(person[0], names[0]) for person in unpaired]
+        if max(scores, default=0) >= _SOUND_ALIKE:
+            unpaired.pop(scores.index(max(scores))).extend(names)
         else:
             rest.append(names)
 
@@ -51,7 +51,7 @@ def _sounds_like(latin: Name, native: Name) -> float:
     if _HAN.search("".join(native.words)):
         return 0
     turned = [latin.words[n:] + latin.words[:n] for n in range(len(latin.words))]
-    return max((fuzz.ratio(_skeleton(native.words), _skeleton(w)) for w in turned), default=0)
+    return max((likeness(_skeleton(native.words), _skeleton(w)) for w in turned), default=0)
 
 
 def _skeleton(words: Sequence[str]) -> str:
@@ -76,4 +76,4 @@ def _sounds_similar_in_han(latin: Name, text: str) -> bool:
         return any(word[0] == text[0] for word in latin.words)
     sound = anyascii(text).lower()
     orders = ("".join(latin.words), "".join(latin.words[-1:] + latin.words[:-1]))
-    return any(fuzz.ratio(sound, spelled) >= 55 for spelled in orders)
+    return any(likeness(sound, spelled) >= 55 for spelled in orders)

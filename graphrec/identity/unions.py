@@ -16,6 +16,9 @@ class Unions(Generic[T]):
     def __iter__(self) -> Iterator[T]:
         return iter(self._parent)
 
+    def __contains__(self, item: T) -> bool:
+        return item in self._parent
+
     def root(self, item: T) -> T:
         parent = self._parent
         while (above := parent.get(item, item)) != item:

@@ -124,7 +124,7 @@ def test_corrections_and_loads_equal_deriving_everything_anew(store, cypher, see
         catalog.add([record])
     step_by_step = snapshot(cypher)
     cypher("MATCH (store:GraphrecStore) SET store.unfinished = true")
-    catalog.add(records[-1:])
+    catalog.recover()
     assert snapshot(cypher) == step_by_step
 
 

@@ -185,6 +185,18 @@ def test_an_interrupted_load_is_reported_and_completes(store, cypher, monkeypatc
     assert store.catalog.status().notes == []
 
 
+def test_recovery_makes_half_a_load_whole_and_still_reports_it(store, cypher, monkeypatch):
+    records = untidy_portfolio(1)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(steps, "TRANSACTION_WEIGHT", 40)
+        patch.setattr(steps, "_run_all", interrupting(steps._run_all, 6))
+        store.catalog.add(records)
+    store.catalog.recover()
+    recovered, stored = snapshot(cypher), revisions(cypher, "Patent")
+    assert 0 < len(stored) < len(records) and store.catalog.status().unfinished_loads == 1
+    assert recovered == from_scratch(store, cypher, [r for r in records if r.id in stored])
+
+
 def interrupting(run, survived):
     remaining = iter(range(survived))
 

@@ -21,7 +21,7 @@ def test_a_removal_says_what_would_go_and_then_takes_it(catalog, cypher):
     loaded = snapshot(cypher)
 
     preview = catalog.remove_load(load, dry_run=True)
-    assert "2 patents, 2 inventors, 1 answers and 1 licensing links" in str(preview)
+    assert "2 patents, 2 inventors, 1 feedback answer and 1 licensing link." in str(preview)
     assert snapshot(cypher) == loaded and cached.exists()
 
     assert catalog.remove_load(load) == preview
@@ -48,7 +48,8 @@ def test_an_erased_person_leaves_no_trace_and_stays_out(catalog, cypher):
     [hall] = cypher("MATCH (i {name: 'Ann F. Hall'})-->({key: 'acme'}) RETURN i.id AS id")
     catalog.merge(hall["id"], "Ann Wren")
     catalog.remove_company("cog")
-    answer(cypher, "Ann F. Hall", "Cy Poe")
+    catalog.group("Apex", "Acme")
+    answer(cypher, "Ann F. Hall", "Cy Poe", "apex")
     (cached := catalog.graph.cache_dir / "names").touch()
     assert catalog.erase("Ann Hall").feedback == 1
     assert not cached.exists()
@@ -95,7 +96,7 @@ def test_commands_ask_first(cli, catalog, tmp_path):
     cli("load", sheet)
     for command in ("loads remove export.csv", "companies remove acme", "people erase hall"):
         refused = cli(*command.split(), input="n\n")
-        assert refused.exit_code == 1 and "1 inventors" in refused.stderr
+        assert refused.exit_code == 1 and "1 inventor," in refused.stderr
     assert "export.csv" in cli("loads", "list", "--format", "csv").stdout
     assert cli("loads", "remove", "export.csv", "--yes").exit_code == 0
     assert catalog.status().patents == 0
