@@ -41,12 +41,12 @@ def main(arguments):
     if arguments[:1] in ([], ["-h"], ["--help"]):
         print(__doc__)
         return 0
-    environment = {**os.environ, "PATH": f"{SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"}
     if arguments[0] == "test":
         install(".[dev]")
+        environment = {**os.environ, "PATH": f"{SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"}
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT, env=environment)
     install(".")
-    status = subprocess.call([SCRIPTS / "graphrec", *arguments], env=environment)
+    status = subprocess.call([SCRIPTS / "graphrec", *arguments])
     if arguments[0] == "demo" and status == 0:
         activate = os.path.relpath(SCRIPTS / "activate")
         command = activate if os.name == "nt" else f"source {activate}"

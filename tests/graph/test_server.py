@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 import graphrec
+from graphrec.demo.portfolio import generate
 from graphrec.errors import DatabaseError
 from graphrec.graph import launch
 
@@ -85,15 +86,20 @@ def test_an_interrupted_start_is_taken_over_and_a_read_only_restart_explained(
     [orphan] = processes_of(private_server)
     with graphrec.connect() as store:
         assert private_server.running().pid == orphan.pid
+        records = generate(50)
+        store.catalog.add(records)
 
         private_server.stop()
         monkeypatch.setitem(launch.SETTINGS, "server.databases.default_to_read_only", "true")
         private_server.start()
         assert store.graph.read("store/ping") == [{"open": 1}]  # the same connection object
 
-    with graphrec.connect() as store, pytest.raises(DatabaseError, match="read-only"):
-        store.graph.write("backup/begin_restore")
-    assert run_cli("backup", tmp_path / "backup").exit_code == 0
+    recommend = ["recommend", records[-1].inventors[0].id]
+    for reading in (["status"], ["backup", tmp_path / "backup"], [*recommend, "--no-save"]):
+        assert run_cli(*reading).exit_code == 0
+    for writing in (recommend, ["train"]):
+        result = run_cli(*writing)
+        assert result.exit_code == 1 and "read-only" in result.stderr
 
 
 def test_a_server_that_cannot_start_says_why(private_server, monkeypatch, run_cli):
