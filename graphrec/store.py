@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Self
 if TYPE_CHECKING:
     import neo4j
 
+    from graphrec.backup import Summary
     from graphrec.catalog import Catalog
+    from graphrec.evaluation import Evaluation
     from graphrec.graph import Graph
     from graphrec.licensing import Licensing
     from graphrec.partners import Partners
@@ -39,6 +41,25 @@ class Store:
         from graphrec.licensing import Licensing
 
         return Licensing(self.graph)
+
+    @cached_property
+    def evaluation(self) -> "Evaluation":
+        """Backtests and trends: how far can the partner rankings be trusted on this data?"""
+        from graphrec.evaluation import Evaluation
+
+        return Evaluation(self.graph, self.partners.workplaces)
+
+    def backup(self, path: str | Path) -> "Summary":
+        """Write everything that graphrec has stored to one file."""
+        from graphrec.backup import backup
+
+        return backup(self.graph, path)
+
+    def restore(self, path: str | Path) -> "Summary":
+        """Fill this store, which must be empty, from a backup."""
+        from graphrec.backup import restore
+
+        return restore(self.graph, path)
 
     def close(self) -> None:
         self.graph.close()

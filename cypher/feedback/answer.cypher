@@ -1,7 +1,7 @@
 // Stores $asker's answer about $candidate in one search. Giving it again changes nothing.
 MATCH (company:Company {key: $company})
 SET company.answered = randomUUID()  // tells caches, and makes writers take turns
-WITH toString(datetime({timezone: 'UTC'})) AS at
+WITH toString(datetime({timezone: 'Z'})) AS at
 MATCH (asker:Inventor {key: $asker}), (candidate:Inventor {key: $candidate})
 MERGE (search:Search {key: $search}) ON CREATE SET search:_Graphrec, search.topic = $topic
 MERGE (asker)-[searched:SEARCHED {company: $company}]->(search) ON CREATE SET searched.at = at

@@ -2,7 +2,7 @@
 MATCH (asker:Inventor {key: $asker})
 MERGE (search:Search {key: $search}) ON CREATE SET search:_Graphrec, search.topic = $topic
 MERGE (asker)-[searched:SEARCHED {company: $company}]->(search)
-SET searched.at = toString(datetime({timezone: 'UTC'}))  // also locks out an equal search
+SET searched.at = toString(datetime({timezone: 'Z'}))  // also locks out an equal search
 WITH asker, searched.at AS at
 CALL (asker) {
   MATCH (asker)-[earlier:RECOMMENDED {search: $search, company: $company}]->(:Inventor)

@@ -92,9 +92,7 @@ class Configuration:
         )
 
     def _pairwise(self, evidence: Evidence, chosen: Ints) -> Floats:
-        measures = np.array([feature.measure(evidence) for feature in self.features], float)[
-            :, chosen
-        ]
+        measures = np.array([f.measure(evidence) for f in self.features], float)[:, chosen]
         forms = np.empty((2, *measures.shape), np.float32)
         for scale in Scale:
             rows = [feature.scale is scale for feature in self.features]

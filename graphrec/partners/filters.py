@@ -66,7 +66,7 @@ def _country(history: History, wanted: str) -> int:
 
 
 def _staff(workplace: Workplace, names: Sequence[str]) -> tuple[Ints, list[str]]:
-    results = find.inventors(workplace.graph, names)
+    results = find.inventors(workplace.graph, names, company=workplace.company.key)
     keys = {name: found.key for name, found in results.items() if isinstance(found, find.Found)}
     unmatched = [name for name in results if keys.get(name) not in workplace.history.people]
     return workplace.history.positions(keys.values()), unmatched

@@ -47,7 +47,7 @@ class Inquiry:
     def candidate(self, name: str) -> int:
         """A colleague, by id or name."""
         place = self.workplace
-        person = place.column(find.inventor(place.graph, name))
+        person = place.column(find.inventor(place.graph, name, company=place.company.key))
         if person == self.asker:
             raise InputError(f"{self.inventor.name} cannot be their own partner.")
         return person

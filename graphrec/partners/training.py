@@ -14,7 +14,7 @@ from graphrec.partners.configuration import Configuration
 from graphrec.partners.history import History
 from graphrec.partners.models import Model
 from graphrec.partners.replay import HORIZON, Replay, replays
-from graphrec.partners.search import collect, measure
+from graphrec.partners.search import Search, collect, measure
 from graphrec.progress import track
 from graphrec.rankfg.learning import ITERATIONS, Examples, fit
 
@@ -38,11 +38,12 @@ def train(
     history: History,
     configuration: Configuration,
     judged: Sequence[Judged] = (),
+    examples: Sequence[Examples] | None = None,
 ) -> Model:
-    """Fit a model to all that `history` shows and to the answers, starting from the prior."""
-    examples = replayed_examples(graph, company, history, configuration)
-    if len(examples) < FEWEST_QUERIES:
-        examples = []
+    """Fit a model, from the prior, to the answers and to `examples` or else to replays."""
+    if examples is None:
+        [examples] = replayed_for(graph, company, history, [configuration])
+    examples = list(examples) if len(examples) >= FEWEST_QUERIES else []
     team_size = examples[0].queries.team_sizes[0] if examples else models.USUAL_TEAM_SIZE
     model = Model(configuration, models.prior(configuration), float(team_size), len(examples))
     examples += judged_examples(graph, company, history, model, judged)
@@ -52,34 +53,34 @@ def train(
         return replace(model, trained=fit(examples, model.trained, on_step=lambda _: bar.update()))
 
 
-def replayed_examples(
-    graph: Graph, company: str, history: History, configuration: Configuration, limit: int = QUERIES
-) -> list[Examples]:
-    """Labelled queries from past dates, each expecting the company's usual number of partners.
+def replayed_for(
+    graph: Graph,
+    company: str,
+    history: History,
+    configurations: Sequence[Configuration],
+    limit: int = QUERIES,
+) -> list[list[Examples]]:
+    """For each configuration, the same labelled queries from past dates."""
 
-    Telling each query its true number instead would make partners look like rivals for a fixed
-    number of seats, and cancel the correlation that is there to be learnt.
-    """
-
-    def example(past: History, replay: Replay) -> Examples:
+    def examples(past: History, replay: Replay) -> list[Examples]:
         evidence = collect(graph, company, past, replay.asker, replay.terms)
-        search = measure(evidence, configuration, models.USUAL_TEAM_SIZE)
-        labels = np.isin(search.people, list(replay.partners)).astype(float)
-        return Examples(search.queries, labels, importance=max(labels.sum(), 1) ** -0.5)
+        searches = (measure(evidence, each, models.USUAL_TEAM_SIZE) for each in configurations)
+        return [_labelled(search, replay) for search in searches]
 
-    def all_examples() -> Iterator[Examples]:
+    def all_examples() -> Iterator[list[Examples]]:
         remaining = limit
         for number, back in enumerate(YEARS_BACK):
             past = History(history.portfolio, years_before(history.as_of, back))
             share = remaining // min(len(YEARS_BACK) - number, 4)
             queries = replays(graph, past, history, years_before(past.as_of, -HORIZON), share)
             remaining -= len(queries)
-            yield from overlapped(partial(example, past), queries)
+            yield from overlapped(partial(examples, past), queries)
 
-    replayed = track(all_examples(), "Replaying past patents", total=limit, unit=" queries")
-    examples = [example for example in replayed if example.labels.any()]
-    usual = np.median([example.labels.sum() for example in examples] or [0], keepdims=True)
-    return [replace(e, queries=replace(e.queries, team_sizes=usual)) for e in examples]
+    rows = list(track(all_examples(), "Replaying past patents", total=limit, unit=" queries"))
+    return [
+        _with_usual_team_size([row[column] for row in rows if row[column].labels.any()])
+        for column in range(len(configurations))
+    ]
 
 
 def judged_examples(
@@ -95,3 +96,19 @@ def judged_examples(
         return measured.examples(search.answers, voices[search.asker])
 
     return list(track(overlapped(example, judged), "Replaying answers", total=len(judged)))
+
+
+def _labelled(search: Search, replay: Replay) -> Examples:
+    """Large teams count for more than small ones, but not in proportion."""
+    labels = np.isin(search.people, list(replay.partners)).astype(float)
+    return Examples(search.queries, labels, importance=max(labels.sum(), 1) ** -0.5)
+
+
+def _with_usual_team_size(examples: list[Examples]) -> list[Examples]:
+    """Every query expects the usual number of partners, as it will when served.
+
+    Telling each its true number would make candidates look like rivals for a fixed number of
+    seats, and cancel the correlation that is there to be learnt.
+    """
+    usual = np.median([example.labels.sum() for example in examples] or [0], keepdims=True)
+    return [replace(e, queries=replace(e.queries, team_sizes=usual)) for e in examples]

@@ -45,7 +45,7 @@ class Workplaces:
     def of_inventor(self, inventor: str, company: str | None) -> tuple[Workplace, find.Found]:
         """Where an inventor has most of their recent patents, or `company`; and who they are."""
         key = find.company(self._graph, company).key if company else None
-        found = find.inventor(self._graph, inventor)
+        found = find.inventor(self._graph, inventor, company=key)
         return self.with_key(key) if key else self.of(self._employer(found)), found
 
     def of_company(self, company: str | None) -> Workplace:
