@@ -40,7 +40,7 @@ class Interval:
     high: float
 
     def __str__(self) -> str:
-        return f"{self.mean:.1f} ({self.low:.1f} to {self.high:.1f})"
+        return f"{self.mean:.1f} ±{(self.high - self.low) / 2:.1f}"
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,20 @@ class Outcome:
     rival: str  # the simple method with the highest MAP
     lead: Interval  # the default model's MAP less the rival's, query by query
     feedback: FeedbackGain | None
+
+    def findings(self) -> list[str]:
+        """What the table of scores does not show, in sentences."""
+        found = [
+            f"Candidate recall: {self.candidate_recall} percent of the true partners were among "
+            "the people scored. No ranking of those people can find more."
+        ]
+        if gain := self.feedback:
+            found.append(
+                f"Answers on the first three people moved MAP on the others from "
+                f"{gain.before.mean:.1f} to {gain.after.mean:.1f}, a change of {gain.gain} points, "
+                f"in the {gain.queries:,} searches with a partner left to find."
+            )
+        return found
 
 
 @dataclass(frozen=True)
