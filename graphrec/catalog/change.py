@@ -12,6 +12,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from itertools import chain
+from typing import TYPE_CHECKING, TypeVar
 
 from graphrec.catalog import steps
 from graphrec.catalog.answers import Succession
@@ -23,6 +24,13 @@ from graphrec.graph import Graph
 from graphrec.identity.corrections import Correction, Kind, group_parents
 from graphrec.identity.erasure import Erasures
 from graphrec.progress import log, track
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+T = TypeVar("T")
+
+_WORTH_A_NOTE = 20_000  # patents, from which resolving names takes seconds
 
 
 @contextmanager
@@ -99,6 +107,8 @@ class Change:
 
     def derive(self) -> None:
         area = self.area
+        if len(self._seeds) > _WORTH_A_NOTE:
+            log.info("Working out who is who...")
         area.settle(self._seeds)
         self.changed = [e for key, e in area.entries.items() if key in area.seeds and e.changed]
         self.gone = area.stored_people - area.people.keys()
@@ -119,7 +129,11 @@ class Change:
             self._graph, self.gone, self.forgotten, self.closed_companies
         )
         self._drop_cache()  # before too, in case this process does not live to see the end
-        steps.run(self._graph, self._steps(first, moves, last))
+        self._touched = self._touched_people()
+        passes = 2 * (len(self._touched) + len(self.changed))  # nodes, then relationships
+        self._bar: tqdm[object] = track(None, "Writing", total=passes, unit_scale=True)
+        with self._bar:
+            steps.run(self._graph, self._steps(first, moves, last))
         self._drop_cache()
 
     def _drop_cache(self) -> None:
@@ -137,12 +151,13 @@ class Change:
         yield from self._write_corrections()
         named = ({"key": key, "name": min(names)} for key, names in self._gained.items())
         yield from in_batches("create_companies", named)
-        touched = self._touched_people()
         # Answers move before seats do: once a seat is rewritten, nothing tells who had it.
-        people = chain(self._write_people(touched), moves, self._write_ties(touched))
+        people = chain(self._write_people(), moves, self._write_ties())
         yield SideBySide(people, self._write_patents("create_patents", stored=False))
         yield from self._write_patents("update_patents", stored=True)
         yield from self._link_patents()
+        yield from self._restate_unchanged()
+        yield from _discard("Patent", [entry.key for entry in self.changed if not entry.filing])
         yield from in_batches("retire_people", self.gone, lambda _: 10)
         yield from _discard("Inventor", self.gone)
         companies = list(self._unsure.union(self._gained))
@@ -199,25 +214,27 @@ class Change:
                     partners[person].update(team)
         return {key: partners.get(key) for key in people if key in partners or key not in stored}
 
-    def _write_people(self, touched: Collection[str]) -> Iterator[Step]:
+    def _write_people(self) -> Iterator[Step]:
         people, stored = self.area.people, self.area.stored_people
         for query, known in (("create_people", False), ("update_people", True)):
-            keys = sorted(key for key in touched if (key in stored) == known)
-            rows = (person_row(key, people[key]) for key in track(keys, "Writing people"))
+            keys = (key for key in self._touched if (key in stored) == known)
+            rows = (person_row(key, people[key]) for key in self._counting(keys))
             yield from in_batches(query, rows, lambda row: 1 + len(row["companies"]))
 
     def _write_patents(self, query: str, *, stored: bool) -> Iterator[Step]:
         entries = [entry for entry in self.changed if bool(entry.stored) == stored]
         rows = (
             patent_row(entry, entry.filing, self._revision + 1)
-            for entry in track(entries, "Writing patents")
+            for entry in self._counting(entries)
             if entry.filing
         )
         yield from in_batches(query, rows, lambda _: 6)
 
     def _link_patents(self) -> Iterator[Step]:
-        rows = (link_row(e.filing) for e in track(self.changed, "Linking patents") if e.filing)
+        rows = (link_row(e.filing) for e in self._counting(self.changed) if e.filing)
         yield from in_batches("link_patents", rows, lambda row: 2 + len(row["inventors"]))
+
+    def _restate_unchanged(self) -> Iterator[Step]:
         changed = {entry for entry in self.changed if entry.stored}
         restated = (
             {"key": entry.key, **entry.provenance(entry.filing.record)}
@@ -225,21 +242,25 @@ class Change:
             if entry.stored and entry.filing and entry not in changed and entry.restated
         )
         yield from in_batches("restate_patents", restated, lambda _: 4)
-        yield from _discard("Patent", [entry.key for entry in self.changed if not entry.filing])
 
-    def _write_ties(self, touched: dict[str, set[str] | None]) -> Iterator[Step]:
+    def _write_ties(self) -> Iterator[Step]:
         stale = (
             {"key": key, "others": others and [other for other in others if other > key]}
-            for key, others in touched.items()
+            for key, others in self._touched.items()
             if key in self.area.stored_people
         )
         yield from in_batches("delete_ties", stale, lambda row: 1 + len(row["others"] or "all"))
         ties = (
             row
-            for key in track(sorted(touched), "Writing co-inventions")
-            for row in tie_rows(key, self.area.people[key], touched[key])
+            for key, others in self._counting(self._touched.items())
+            for row in tie_rows(key, self.area.people[key], others)
         )
         yield from in_batches("create_ties", ties, lambda row: len(row[2]))
+
+    def _counting(self, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            yield item
+            self._bar.update()
 
 
 def _discard(label: str, keys: Iterable[str], *, regardless: bool = False) -> Iterator[Step]:

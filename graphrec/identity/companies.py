@@ -21,7 +21,10 @@ _OPENING = re.compile(f"^(?:(?:the|{_LEGAL_PHRASES}) )+")
 _UNSPACED_FORM = re.compile(
     r"株式会社|株式會社|有限会社|合同会社|(?:股份)?有限(?:责任|責任)?公司|주식회사|유한회사|[(（][주株][)）]|[㈜㈱]"
 )
-_TRAILING_TAG = re.compile(r"\s*(?:\[[A-Z]{2}\]|\(\d{4}-\d\d-\d\d\))\s*$")  # a country or a date
+_TRAILING_TAG = re.compile(
+    r"(?:\[[A-Z]{2}\]|(?<=[.] )\([A-Z]{2}\)|\(\d{4}-\d\d-\d\d\)"  # a country or a date
+    r"|(?i:(?:, |\()an? (?:\w+ ){1,4}(?:corporation|corp|company|partnership)\.?\)?))$"
+)
 _MOST_WORDS = 60
 
 

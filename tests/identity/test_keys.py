@@ -25,7 +25,7 @@ COMPANIES = [
     ("Kabushiki Kaisha Hoshi", "Hoshi K.K.", "Hoshi Co.,Ltd."),
     ("星電機株式会社", "株式会社 星電機"),
     ("月電機株式会社",),
-    ("Smith Labs Inc.",),
+    ("Smith Labs Inc.", "Smith Labs, Inc., a New York corporation", "Smith Labs Corp. (US)"),
     ("Company",),
 ]
 

@@ -170,6 +170,11 @@ def test_inventions(first, second, team, inventions):
     assert len({filing.invention for filing in filings.values()}) == inventions
 
 
+def test_an_application_and_its_grant_under_one_number_are_one_invention():
+    filings, _ = derive([patent("EP1234567", ""), patent("EP1234567B", "", date=20220101)])
+    assert {filing.invention for filing in filings.values()} == {"EP1234567"}
+
+
 def test_the_earliest_plausible_date_counts():
     record = patent(1, "", date=20200601, filing_date=20180101, priority_date=19000101)
     assert collaboration_date(record) == 20180101
