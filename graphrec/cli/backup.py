@@ -1,16 +1,15 @@
 """The commands `backup` and `restore`."""
 
-import contextlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from graphrec.cli.common import FILE, home, prints
+from graphrec.store import Store
 
 if TYPE_CHECKING:
     from graphrec.backup import Summary
-    from graphrec.graph import Graph
 
 
 @click.command("backup")
@@ -22,9 +21,7 @@ def backup_command(file: Path) -> "Summary":
     That includes feedback, corrections, licensing links and the topics of saved searches, so keep
     the file as private as the store. An older backup at FILE is replaced once the new one is whole.
     """
-    from graphrec.backup import backup
-
-    return backup(_open(), file)
+    return _open().backup(file)
 
 
 @click.command("restore")
@@ -32,13 +29,11 @@ def backup_command(file: Path) -> "Summary":
 @prints
 def restore_command(file: Path) -> "Summary":
     """Fill an empty store from the backup FILE."""
-    from graphrec.backup import restore
-
-    return restore(_open(), file)
+    return _open().restore(file)
 
 
-def _open() -> "Graph":
+def _open() -> Store:
+    """The selected store, even if it is half restored or shares its labels with foreign nodes."""
     from graphrec.graph import open_graph
 
-    graph = open_graph(home(), rescue=True)
-    return click.get_current_context().with_resource(contextlib.closing(graph))
+    return click.get_current_context().with_resource(Store(open_graph(home(), rescue=True)))
