@@ -8,6 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 BY_NAME = "by.name"  # the tag of an inventor whom some patent lists without an id
+OWNERLESS = "no.owner"  # the tag of an inventor on some patent that no company owns
 
 _MOST_CLAUSES = 500  # Lucene refuses more than 1,024
 _LONGEST_TOKEN = 100

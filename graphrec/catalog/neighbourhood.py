@@ -1,21 +1,19 @@
 """The part of the graph that a change can reach, read and derived anew.
 
-Starting from the patents that a change names, it takes in everyone on them, everyone whose name
-might be one of theirs, and all of those people's patents. A patent whose people, owners or
+Starting from the patents that a change names, it takes in everyone on them, every colleague whose
+name might be one of theirs, and all of those people's patents. A patent whose people, owners or
 invention then turn out differently becomes a seed in its turn, until nothing more changes.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from graphrec.catalog.entries import Entry, names_of
-from graphrec.catalog.lucene import BY_NAME, any_of, batched
-from graphrec.graph import Graph, Row
+from graphrec.catalog.entries import Entry
+from graphrec.catalog.lucene import any_of, batched
+from graphrec.catalog.namesakes import Use, bearers, rivals, tagged, uses_of_person, uses_of_seats
+from graphrec.graph import Graph
 from graphrec.identity.corrections import Correction, correct, group_tops
-from graphrec.identity.filings import Seat
+from graphrec.identity.filings import Seat, filing_of
 from graphrec.identity.inventions import links, name_inventions
-from graphrec.identity.matching import core, match, tags
-from graphrec.identity.names import Name
 from graphrec.identity.people import id_key, resolve
 from graphrec.progress import track
 
@@ -33,7 +31,7 @@ class Neighbourhood:
         self._graph = graph
         self._complete = empty  # the store holds nothing that has not been read
         self._asked: set[str] = set()
-        self._sought: set[tuple[Name, bool]] = set()
+        self._sought: set[Use] = set()
 
     def fetch(self, keys: Iterable[str], *, abstracts: bool = False) -> None:
         """Read patents. Those whose statements may change must first be read with `abstracts`."""
@@ -53,6 +51,8 @@ class Neighbourhood:
             self._gather([self.entries[key] for key in fresh])
             fresh.clear()
             self._resolve()
+            while self._widen():
+                self._resolve()
             if len(self.seeds) < len(self.entries):
                 fresh.update(self._unsettled())
         unknown = [] if self._complete else self.people.keys() - self._asked
@@ -71,18 +71,40 @@ class Neighbourhood:
     def _gather(self, seeds: list[Entry]) -> None:
         if self._complete:
             return
-        filings = [entry.filing for entry in seeds if entry.filing]
         self._gather_linked(seeds)
-        seats = [seat for filing in filings for seat in filing.seats]
+        seats = [seat for entry in seeds if entry.filing for seat in entry.filing.seats]
         keys = {key for entry in seeds if entry.stored for key in entry.stored.seats}
-        names = {(name, not seat.mention.id) for seat in seats for name in seat.names()}
+        self._gather_people(keys, {use for seat in seats for use in uses_of_seats([seat])})
+        self._gather_same_teams(seeds)
+
+    def _gather_people(self, keys: set[str], uses: set[Use]) -> None:
+        """Read these people and the rivals of these uses, then theirs, until there are no more."""
         while True:
-            ids = {id_key(id) for id in {seat.mention.id for seat in seats} if id} - self._asked
-            names |= self._read_people(keys | ids)
-            keys = self._merged_into(ids - self.stored_people) | self._namesakes(names)
-            seats = list(self._seats_in_focus())
-            if keys <= self._asked and not ids:
+            given = {seat.mention.id for seat in self._seats_in_focus()} - {""}
+            ids = set(map(id_key, given)) - self._asked
+            if not (ids or keys - self._asked or uses - self._sought):
                 return
+            uses |= self._read_people(keys | ids)
+            keys = rivals(self._graph, uses - self._sought, self._asked)
+            keys |= self._merged_into(ids - self.stored_people)
+            self._sought |= uses
+
+    def _widen(self) -> bool:
+        """Someone who joins a company brings all their names to it. True if that finds anyone."""
+        if self._complete:
+            return False
+        known = len(self.stored_people)
+        uses = {use for seats in self.people.values() for use in uses_of_seats(seats)}
+        self._gather_people(set(), uses)
+        return len(self.stored_people) > known
+
+    def _gather_same_teams(self, seeds: list[Entry]) -> None:
+        """Patents of other owners may be a seed's invention, if all the names are the same."""
+        now = [entry.filing for entry in seeds if entry.filing]
+        before = [filing_of(e.key, e.stored.record, {}) for e in seeds if e.stored and e.rewritten]
+        firsts = {f.seats[0].name for f in now + before if not all(s.mention.id for s in f.seats)}
+        for batch in batched(bearers(self._graph, firsts) - self._asked, _READ_AT_ONCE // 5):
+            self._read_patents(keys=[], people=batch, abstracts=False)
 
     def _gather_linked(self, seeds: list[Entry]) -> None:
         wanted = {entry.key for entry in seeds}
@@ -94,17 +116,16 @@ class Neighbourhood:
         found = self._graph.read("catalog/patents_linked", queries=any_of("links", wanted))
         self.fetch(wanted.union(row["key"] for row in found))
 
-    def _read_people(self, keys: set[str]) -> set[tuple[Name, bool]]:
-        """Read people and their patents. Returns their names, and whether those identify them."""
-        names: set[tuple[Name, bool]] = set()
+    def _read_people(self, keys: set[str]) -> set[Use]:
+        """Read people and their patents. Returns the names that they use."""
+        uses: set[Use] = set()
         for batch in batched(keys - self._asked, _READ_AT_ONCE // 5):
             for row in self._graph.read("catalog/read_people", keys=batch):
                 self.stored_people.add(row["key"])
-                by_name = BY_NAME in row["tags"].split()
-                names.update((name, by_name) for name in names_of(row))
+                uses.update(uses_of_person(row))
             self._read_patents(keys=[], people=batch, abstracts=False)
         self._asked |= keys
-        return names
+        return uses
 
     def _read_patents(self, **params: object) -> None:
         for row in self._graph.read("catalog/read_patents", **params):
@@ -115,34 +136,7 @@ class Neighbourhood:
         """The people that a user merged with someone of one of these ids."""
         if not any(any(correction.ids) for correction in self.corrections):
             return set()
-        return {row["key"] for row in self._tagged(any_of("tags", id_keys))}
-
-    def _namesakes(self, names: set[tuple[Name, bool]]) -> set[str]:
-        """People whose names match. Two people who both have ids cannot affect each other."""
-        seekers: dict[str, list[Name]] = defaultdict(list)
-        among_all: set[str] = set()
-        among_unidentified: set[str] = set()
-        for name, by_name in names - self._sought:
-            for tag in tags(name)[1]:
-                seekers[tag].append(name)
-                (among_all if by_name else among_unidentified).add(tag)
-        self._sought |= names
-        queries = any_of("tags", among_all)
-        queries += [f"+tags:{BY_NAME} +{query}" for query in any_of("tags", among_unidentified)]
-        return {
-            row["key"]
-            for row in self._tagged(queries)
-            if row["key"] not in self._asked
-            and any(
-                match(name, other) or core(name) == core(other)
-                for other in names_of(row)
-                for tag in tags(other)[0]
-                for name in seekers.get(tag, ())
-            )
-        }
-
-    def _tagged(self, queries: list[str]) -> list[Row]:
-        return self._graph.read("catalog/people_tagged", queries=queries) if queries else []
+        return {row["key"] for row in tagged(self._graph, any_of("tags", id_keys))}
 
     def _seats_in_focus(self) -> Iterator[Seat]:
         for entry in self.entries.values():

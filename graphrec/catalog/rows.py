@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from graphrec.catalog.entries import Entry
-from graphrec.catalog.lucene import BY_NAME, indexed
+from graphrec.catalog.lucene import BY_NAME, OWNERLESS, indexed
 from graphrec.days import Day
 from graphrec.graph import Row
 from graphrec.identity.companies import company_key
@@ -69,6 +69,8 @@ def person_row(key: str, seats: Sequence[Seat]) -> Row:
     words = {word for name in names for word in name.words + name.spelled_out}
     dates: dict[str, list[Day]] = defaultdict(list)
     for filing in {seat.filing for seat in seats}:
+        if not filing.owners:
+            marks.add(OWNERLESS)
         for company in filing.owners:
             dates[company].append(filing.date)
     return {

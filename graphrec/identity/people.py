@@ -19,7 +19,7 @@ from graphrec.identity.names import Name, is_initial, is_latin, shown
 from graphrec.identity.unions import Unions
 from graphrec.records import NameOrder
 
-NO_OWNER = ("",)
+NO_OWNER = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class _Cluster:
     def add(self, seats: Sequence[Seat]) -> None:
         self.seats += seats
         self.names = tuple({*self.names, *(name for seat in seats for name in seat.names())})
-        self.scopes = tuple({*self.scopes, *(scope for seat in seats for scope in _scopes(seat))})
+        self.scopes = tuple({*self.scopes, *(scope for seat in seats for scope in scopes(seat))})
         self._evidence: set[str] | None = None
 
     def evidence(self) -> set[str]:
@@ -100,6 +100,11 @@ def alike_names(names: Collection[Name]) -> dict[Name, dict[Name, Match]]:
         for tag in carried:
             carriers[hash(tag)].append(name)
     return dict(alike)
+
+
+def scopes(seat: Seat) -> tuple[str, ...]:
+    """The companies within which a seat's name is matched."""
+    return tuple(seat.filing.owners) or (NO_OWNER,)
 
 
 def evidence(seat: Seat) -> set[str]:
@@ -175,7 +180,7 @@ class _Roster:
                     levels[cluster] = max(level, levels.get(cluster, Match.NO))
         for cluster, level in levels.items():
             if not any(scope in cluster.scopes for scope in group.scopes):
-                if group.scopes != NO_OWNER:
+                if group.scopes != (NO_OWNER,) or level < Match.LIKELY:
                     continue
                 level = Match.POSSIBLE  # an application often names no owner yet
             if not self._conflict(group, cluster, level):
@@ -205,10 +210,10 @@ def _same_names(seats: list[Seat], alike: dict[Name, dict[Name, Match]]) -> Iter
     spots: dict[tuple[Name, str], list[Seat]] = defaultdict(list)
     unions: Unions[tuple[Name, str]] = Unions()
     for seat in seats:
-        scopes = _scopes(seat)
-        spots[seat.name, scopes[0]].append(seat)
-        if len(scopes) > 1:
-            unions.join_all((seat.name, scope) for scope in scopes)
+        first, *others = scopes(seat)
+        spots[seat.name, first].append(seat)
+        for other_scope in others:
+            unions.join((seat.name, first), (seat.name, other_scope))
     present = {spot for spot in (*spots, *unions) if spot[0] in alike}
     for name, scope in present:
         for other, level in alike[name].items():
@@ -235,7 +240,7 @@ def _fullest_first(group: _Cluster) -> tuple[object, ...]:
         return name.east_asian, is_initial(first), -size, -sum(map(len, name.words))
 
     return (
-        group.scopes == NO_OWNER,
+        group.scopes == (NO_OWNER,),
         min(map(fullness, group.names)),
         min(group.names),
         min(group.scopes),
@@ -248,10 +253,6 @@ def _same_family(one: Name, other: Name) -> bool:
 
 def _given_names(name: Name) -> Iterator[tuple[str, ...]]:
     return (reading.given for reading in readings(name) if reading.given)
-
-
-def _scopes(seat: Seat) -> tuple[str, ...]:
-    return tuple(seat.filing.owners) or NO_OWNER
 
 
 def _key_of(cluster: _Cluster) -> str:

@@ -96,6 +96,13 @@ def test_a_newer_export_corrects_and_its_removal_restores(store, cypher, seed):
     assert snapshot(cypher) == before
 
 
+def test_someone_who_joins_a_company_brings_all_their_names(store, cypher):
+    old = [patent(1, "Ann Hall=E1", "Bolt Ltd"), patent(2, "Ann Hall")]
+    new = [patent(3, "Ann Nash=E1")]
+    assert from_scratch(store, cypher, old, new) == from_scratch(store, cypher, old + new)
+    assert len(names(cypher)) == 1
+
+
 def test_two_sources_give_one_patent_in_either_order(store, cypher):
     rich = patent(
         "9000001", "Ann F. Hall=E1; Bo Ray=E2", abstract="Rungs fold.", classes=("E06C1/38",)
