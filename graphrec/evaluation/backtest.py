@@ -7,9 +7,9 @@ import numpy as np
 
 from graphrec.days import iso
 from graphrec.evaluation.contest import DEFAULT_RANKFG, SVM, WITH_FEEDBACK, Contest, Marks
-from graphrec.evaluation.measures import MAP, P10, interval
+from graphrec.evaluation.measures import MAP, P10, enough, interval
 from graphrec.evaluation.results import Backtest, FeedbackGain, Outcome, Score
-from graphrec.evaluation.split import FEWEST_QUERIES, Split
+from graphrec.evaluation.split import Split
 from graphrec.evaluation.trial import EVERYONE, FIRST_TIME
 from graphrec.evaluation.verdict import verdict
 from graphrec.partners.workplace import Workplace
@@ -28,7 +28,7 @@ def backtest(place: Workplace, years: int | None, queries: int) -> Backtest:
     outcomes = [
         _outcome(group, contest.baselines.methods)
         for group in by_kind
-        if len(group) >= FEWEST_QUERIES
+        if enough([m.asker for m in group])
     ]
     return Backtest(
         company=place.company.name,
@@ -63,9 +63,8 @@ def _outcome(marks: Sequence[Marks], simple: Collection[str]) -> Outcome:
 
 
 def _feedback(marks: Sequence[Marks]) -> FeedbackGain | None:
-    if len(marks) < FEWEST_QUERIES:
+    if not enough(askers := [m.asker for m in marks]):
         return None
-    askers = [m.asker for m in marks]
     before, after = np.array([(m.rest_before, m.rest_after) for m in marks]).T
     return FeedbackGain(len(marks), *(interval(v, askers) for v in (before, after, after - before)))
 

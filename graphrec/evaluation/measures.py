@@ -9,6 +9,7 @@ from graphrec.evaluation.results import MEASURES, Interval
 
 DEPTH = 100  # a partner further down the list counts as missed
 RESAMPLES = 2000
+FEWEST_QUERIES, FEWEST_ASKERS = 20, 10  # fewer give intervals that cannot be trusted themselves
 P10, MAP = map(list(MEASURES).index, ("p10", "map"))
 
 
@@ -18,6 +19,11 @@ def measures(listed: Ints, partners: Collection[int]) -> Floats:
     precisions = [np.sum(ranks <= cut) / cut for cut in (5, 10, 15, 20)]
     average_precision = np.sum(np.arange(1, len(ranks) + 1) / ranks) / len(partners)
     return 100 * np.array([*precisions, average_precision, len(ranks) / len(partners)])
+
+
+def enough(askers: Sequence[int]) -> bool:
+    """Whether queries with these askers are enough to measure anything."""
+    return len(askers) >= FEWEST_QUERIES and len(set(askers)) >= FEWEST_ASKERS
 
 
 def interval(values: Floats | Sequence[float], askers: Sequence[int]) -> Interval:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import MaxNLocator
 
 from graphrec.evaluation.contest import DEFAULT_RANKFG, WITH_FEEDBACK
 from graphrec.evaluation.observations import Tally
 from graphrec.evaluation.results import Outcome, Year
 
-BLUE, PALE_BLUE, ORANGE, GREY = "#1f5fa8", "#9dc1e8", "#c8641b", "#aab2bd"
+BLUE, PALE_BLUE, ORANGE, GREY = "#3f83d1", "#a9caee", "#c8641b", "#aab2bd"
 
 
 def panels(count: int = 2, height: float = 3.3) -> tuple[Figure, list[Axes]]:
@@ -33,7 +33,7 @@ def methods(outcomes: Sequence[Outcome]) -> Figure:
         for score in outcome.scores:
             mean, low, high = score.map.mean, score.map.low, score.map.high
             axes.barh(score.method, mean, height=0.7, color=colours.get(score.method, GREY))
-            axes.hlines(score.method, low, high, color="#222", linewidth=1.2)  # type: ignore[arg-type]
+            axes.hlines(score.method, low, high, color="#222", linewidth=1.2)
             axes.text(high, score.method, f"  {mean:.1f}", va="center")  # type: ignore[arg-type]
         axes.invert_yaxis()
         axes.margins(x=0.14, y=0.02)
@@ -55,7 +55,7 @@ def trends(years: Sequence[Year]) -> Figure:
         values = [getattr(year, field) for year in shown]
         axes.plot([year.year for year in shown], values, ".-", label=label, color=colour)
     pairs.set_title("(a) Pairs who invented together")
-    pairs.yaxis.set_major_formatter(StrMethodFormatter("{x:,g}"))
+    pairs.yaxis.set_major_formatter("{x:,g}")
     means.set_title("(b) Team size and output")
     for axes in (pairs, means):
         axes.set_ylim(0, 1.25 * axes.get_ylim()[1])  # room for the legend
@@ -71,8 +71,8 @@ def chances(*tallies: tuple[Tally, str]) -> Figure:
     for letter, axes, (tally, quantity) in zip("ab", row, tallies, strict=True):
         shares = tally.shares()
         bars = axes.bar(list(shares), list(shares.values()), color=BLUE, width=0.7)
-        axes.bar_label(bars, fmt=lambda share: f"{share:.{1 if share >= 1 else 2}f}%", padding=2)
-        axes.yaxis.set_major_formatter(PercentFormatter())
+        axes.bar_label(bars, fmt=lambda share: f"{float(f'{share:.2g}'):g}%", padding=2)
+        axes.yaxis.set_major_formatter("{x:g}%")
         axes.tick_params(axis="x", labelsize=9)
         axes.margins(y=0.12)
         axes.set(

@@ -18,16 +18,16 @@ def verdict(outcomes: Sequence[Outcome]) -> str:
 
 def _judgement(outcomes: Sequence[Outcome]) -> str:
     if any(outcome.lead.high < 0 for outcome in outcomes):
-        return "Do not rely on it here: a simple method does better."
+        return "Do not rely on the model here: a simple method does better."
     if outcomes[0].found_in_ten.mean < SELDOM:
-        return "Take its lists as hints only: they seldom hold a true partner here."
+        return "Take the model's lists as hints only: they seldom hold a true partner here."
     ahead = [outcome for outcome in outcomes if outcome.lead.low > 0]
     if len(ahead) == len(outcomes):
-        return "You can trust it here: it beats every simple method tested."
+        return "You can trust the model here: it beats every simple method tested."
     if ahead:
-        task = "overall" if ahead[0].partners == EVERYONE else "at finding first-time partners"
-        return f"It is worth using here: it beats every simple method tested {task}."
-    return "Use it with care: this test cannot tell it from the best simple method."
+        task = "overall" if ahead[0].partners == EVERYONE else "for first-time partners"
+        return f"The model is worth using here: {task}, it beats every simple method tested."
+    return "Use the model with care: this test cannot tell it from the best simple method."
 
 
 def _grounds(outcome: Outcome) -> str:

@@ -1,0 +1,23 @@
+import pytest
+
+from graphrec.partners.history import History
+from graphrec.partners.portfolio import PatentRow, Portfolio
+
+
+@pytest.fixture
+def history_of():
+    """`history_of((2020, "AB", "words"), ...)`: patents of mid-year by one-letter people."""
+
+    def build(*patents):
+        portfolio = Portfolio.empty()
+        portfolio.update(
+            [
+                PatentRow(
+                    f"P{n}", year * 10000 + 701, f"P{n}", title, "", [], [*team], ["|"] * len(team)
+                )
+                for n, (year, team, title) in enumerate(patents)
+            ]
+        )
+        return History(portfolio, int(portfolio.dates.max()))
+
+    return build
