@@ -7,6 +7,6 @@ MERGE (search:Search {key: $search}) ON CREATE SET search:_Graphrec, search.topi
 MERGE (asker)-[searched:SEARCHED {company: $company}]->(search) ON CREATE SET searched.at = at
 MERGE (asker)-[answer:FEEDBACK {search: $search, company: $company}]->(candidate)
 FOREACH (_ IN CASE WHEN answer.relevant = $relevant THEN [] ELSE [1] END |
-  SET answer += {id: randomUUID(), relevant: $relevant, gradient: $gradient, at: at}
+  SET answer += {id: randomUUID(), relevant: $relevant, chance: $chance, gradient: $gradient, at: at}
 )
 RETURN count(answer) AS stored

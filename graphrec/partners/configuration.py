@@ -52,8 +52,8 @@ class Configuration:
 
     @cached_property
     def weight_names(self) -> list[str]:
-        correlations = ["tie", "root of tie"] if self.centred else ["co-invented"]
-        return [column.name for column in self.columns] + [f"correlation.{c}" for c in correlations]
+        correlation = "tie" if self.centred else "co-invented"
+        return [*(column.name for column in self.columns), f"correlation.{correlation}"]
 
     def shortlist(self, evidence: Evidence, required: Ints) -> Ints:
         """Paper 3.1: the best by topic, homophily, referral and recency, weighted equally.
@@ -81,11 +81,10 @@ class Configuration:
         edges, ties = _ties(evidence, chosen)
         if self.centred:
             edges, ties = edges[:, ties > WEAKEST_TIE], ties[ties > WEAKEST_TIE]
-        correlations = [ties, np.sqrt(ties)] if self.centred else [np.ones(len(ties))]
         return Queries(
             self._pairwise(evidence, chosen),
             edges,
-            np.column_stack(correlations),
+            (ties if self.centred else np.ones_like(ties))[:, None],
             np.zeros(len(chosen), np.intp),
             np.array([team_size]),
             self.centred,

@@ -1,10 +1,12 @@
 """One inventor's question in one company: its ranking, and what is stored about it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from graphrec.arrays import Ints, Mask
+from graphrec.arrays import Ints, Mask, sigmoid
 from graphrec.catalog import find
 from graphrec.errors import InputError
 from graphrec.partners.filters import Filters, most_promising
@@ -13,10 +15,17 @@ from graphrec.partners.results import Acknowledgement
 from graphrec.partners.search import Ranking, Search, collect, measure
 from graphrec.partners.topics import Topic
 from graphrec.partners.workplace import Workplace, Workplaces
-from graphrec.rankfg.online import answer_gradient
+from graphrec.rankfg.online import answer_gradient, leaning
 from graphrec.text.words import stems
 
 LONGEST_LIST = 2000
+
+
+class _Answer(NamedTuple):
+    candidate: int
+    search: str
+    relevant: bool
+    chance: float  # of a yes, as the model saw it then
 
 
 @dataclass(frozen=True)
@@ -54,13 +63,29 @@ class Inquiry:
 
     @cached_property
     def answers(self) -> dict[int, bool]:
-        history = self.workplace.history
-        rows = self.workplace.graph.read("feedback/of_search", **self._identity)
-        return {
-            person: row["relevant"]
-            for row in rows
-            for person in history.positions([row["candidate"]]).tolist()
-        }
+        """The asker's answers in this search."""
+        return {a.candidate: a.relevant for a in self._all_answers if a.search == self.topic.key}
+
+    @cached_property
+    def leanings(self) -> dict[int, float]:
+        """What the asker's answers in other searches say about each person."""
+        elsewhere = defaultdict(list)
+        for answer in self._all_answers:
+            if answer.search != self.topic.key:
+                elsewhere[answer.candidate].append((answer.relevant, answer.chance))
+        return {person: leaning(answers) for person, answers in elsewhere.items()}
+
+    @cached_property
+    def _all_answers(self) -> list[_Answer]:
+        place = self.workplace
+        [row] = place.graph.read(
+            "feedback/of_asker", asker=self.inventor.key, company=place.company.key
+        )
+        return [
+            _Answer(person, *rest)
+            for key, *rest in row["answers"]
+            for person in place.history.positions([key]).tolist()
+        ]
 
     def search(self, also: Sequence[int] = (), subtopic: str = "") -> Search:
         place, terms = self.workplace, self.topic.terms + stems(subtopic)
@@ -74,7 +99,7 @@ class Inquiry:
     ) -> Ranking:
         answers = self.answers | dict.fromkeys(on_board, True)
         search = self.search([*answers, *also], subtopic)
-        return Ranking(search, self.workplace.served.weights, answers)
+        return Ranking(search, self.workplace.served.weights, answers, self.leanings)
 
     def shortlist(
         self, wanted: int, filters: Filters, on_board: Sequence[int] = (), *, new: bool = False
@@ -129,6 +154,7 @@ class Inquiry:
             "feedback/answer",
             candidate=self.workplace.history.keys[candidate],
             relevant=relevant,
+            chance=float(sigmoid(Ranking(search, trained).scores[variable])),
             gradient=answer_gradient(search.queries, trained, variable, relevant).tolist(),
             topic=self.topic.text,
             **self._identity,

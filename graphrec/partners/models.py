@@ -61,7 +61,7 @@ def prior(configuration: Configuration, general: Path | None = GENERAL_WEIGHTS) 
     known = json.loads(general.read_bytes()).get(configuration.name, {}) if general else {}
     weights = np.array([known.get(name, 0.0) for name in configuration.weight_names])
     trust = np.where(weights == 0, TRUST_IN_ZERO, TRUST_IN_GENERAL)
-    trust[len(configuration.columns) :] /= TRUST_IN_ZERO  # correlation weights run larger
+    trust[len(configuration.columns) :] /= 100  # a correlation weight runs ten times as large
     return Estimate(weights, np.diag(trust))
 
 

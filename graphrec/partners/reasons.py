@@ -13,7 +13,8 @@ from graphrec.partners.feature import Theme
 from graphrec.partners.search import Ranking
 
 NEAR_TOPIC = 0.1  # the cosine from which a patent counts as near
-BASELINE, COLLEAGUES, ANSWER = "baseline", "colleagues", "your answer"
+BASELINE, COLLEAGUES = "baseline", "colleagues"
+ANSWER, OTHER_ANSWERS = "your answer", "your other searches"
 
 
 def near_topic(evidence: Evidence, person: int, threshold: float = NEAR_TOPIC) -> Ints:
@@ -46,8 +47,9 @@ class Reasons:
         for column, deviation in zip(self.columns, deviations.tolist(), strict=True):
             parts[column.theme.value][column.label] += deviation
         parts[COLLEAGUES]["Messages from co-inventors"] = float(ranking.from_colleagues[candidate])
-        if ranking.from_answer[candidate]:
-            parts[ANSWER]["Your answer"] = float(ranking.from_answer[candidate])
+        for theme, added in (ANSWER, ranking.from_answer), (OTHER_ANSWERS, ranking.from_leaning):
+            if added[candidate]:
+                parts[theme][theme.capitalize()] = float(added[candidate])
         parts[BASELINE]["Bias"] = float(ranking.factors.biases[0] + self._typical @ alpha)
         return {theme: dict(labels) for theme, labels in parts.items()}
 
@@ -87,8 +89,9 @@ class Reasons:
                 )
         if theme == COLLEAGUES:
             return self._colleagues(candidate, contribution)
-        if theme == ANSWER:
-            return f"You said {'yes' if contribution > 0 else 'no'}"
+        if theme in (ANSWER, OTHER_ANSWERS):
+            elsewhere = " to them on another topic" * (theme == OTHER_ANSWERS)
+            return f"You said {'yes' if contribution > 0 else 'no'}{elsewhere}"
         return "Where a typical first-time candidate starts"
 
     def _person(self, candidate: int) -> int:

@@ -1,7 +1,7 @@
 """The one path that training, evaluation and serving share: retrieve, measure, infer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -41,11 +41,15 @@ class Search:
 
 @dataclass(frozen=True)
 class Ranking:
-    """A search under given weights, with the people who have been judged clamped."""
+    """A search under given weights, with the people who have been judged in it clamped.
+
+    `leanings` are log-odds from the asker's answers on the same people in other searches.
+    """
 
     search: Search
     weights: Floats
     answers: Mapping[int, bool] = field(default_factory=dict)
+    leanings: Mapping[int, float] = field(default_factory=dict)
 
     @cached_property
     def factors(self) -> Factors:
@@ -58,7 +62,12 @@ class Ranking:
     @cached_property
     def graph(self) -> FactorGraph:
         judged = np.flatnonzero(~np.isnan(self.labels))
-        return self.factors.graph.clamped(judged, self.labels[judged])
+        graph = replace(self.factors.graph, fields=self.factors.graph.fields + self.from_leaning)
+        return graph.clamped(judged, self.labels[judged])
+
+    @cached_property
+    def from_leaning(self) -> Floats:
+        return np.array([self.leanings.get(person, 0.0) for person in self.search.people.tolist()])
 
     @cached_property
     def from_colleagues(self) -> Floats:
@@ -73,7 +82,8 @@ class Ranking:
     @cached_property
     def scores(self) -> Floats:
         """Each candidate's log-odds of becoming a partner."""
-        return np.round(self.factors.own_log_odds + self.from_colleagues + self.from_answer, 4)
+        own = self.factors.own_log_odds + self.from_leaning + self.from_answer
+        return np.round(own + self.from_colleagues, 4)
 
     @cached_property
     def order(self) -> Ints:

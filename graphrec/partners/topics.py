@@ -12,6 +12,7 @@ from graphrec.partners.history import History
 from graphrec.text.words import stem, stems, words
 
 LONGEST_TOPIC = 200_000  # characters: about sixty pages
+CLAIM_WORDS = set(stems("system computer program product medium device readable storing"))
 SINGLE_WORD = 0.35  # how much less a single word tells than a pair
 
 
@@ -48,7 +49,8 @@ def phrases(
     for title in titles:
         tokens = words(title)
         for phrase in {*zip(tokens), *pairwise(tokens)}:
-            if history.text.knows(key := tuple(map(stem, phrase))) and all(key):
+            key = tuple(map(stem, phrase))
+            if all(map(history.text.rarity, key)) and not CLAIM_WORDS.issuperset(key):
                 spelt[key][" ".join(phrase)] += 1
 
     def telling(key: tuple[str, ...]) -> tuple[bool, float, tuple[str, ...]]:

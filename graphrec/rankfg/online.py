@@ -1,5 +1,6 @@
 """RankFG+ (paper 3.3): learning from one answer at a time, without retraining."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -26,6 +27,19 @@ def answer_gradient(
     labels = np.where(np.arange(len(queries.query)) == variable, relevant, np.nan)
     infer = partial(sum_product, rounds=2 * steps)
     return log_likelihood(Examples(local, labels), weights, infer)[1]
+
+
+def leaning(answers: Iterable[tuple[bool, float]]) -> float:
+    """The log-odds that features miss about one pair of people, whatever the topic.
+
+    Each answer comes with the chance that the model gave it. This is one Newton step from a
+    standard normal prior, so an expected answer says little and none says much.
+    """
+    surprise, precision = 0.0, 1.0
+    for relevant, chance in answers:
+        surprise += relevant - chance
+        precision += chance * (1 - chance)
+    return surprise / precision
 
 
 def updated_weights(trained: Estimate, gradients: Floats, importances: Floats) -> Floats:

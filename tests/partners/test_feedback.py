@@ -39,6 +39,18 @@ def test_an_answer_moves_co_inventors_in_that_search_alone(acme):
     assert elsewhere != before  # the weights have learnt
 
 
+def test_an_answer_leans_the_askers_other_searches_and_nobody_elses(acme):
+    def leaning(inventor):
+        reasons = acme.explain(inventor, "eve", "anode").reasons
+        return [
+            (r.why, 0 < r.contribution < 1) for r in reasons if r.theme == "your other searches"
+        ]
+
+    acme.feedback.give("ann", "eve", True, "radar")
+    assert leaning("ann") == [("You said yes to them on another topic", True)]
+    assert leaning("bob") == []
+
+
 def test_a_rejected_person_stays_away_through_reloading_and_training(store, acme):
     acme.feedback.give("ann", "bob", False, "anode")
     store.catalog.add(ACME)

@@ -37,7 +37,9 @@ def test_a_row_says_who_why_and_through_whom(acme):
 
 
 def test_a_topic_reaches_people_with_no_shared_neighbour(acme):
-    assert ids(acme.recommend("ann", "radar antennas", new=True))[0] in {"eve", "fay"}
+    on_radar, on_ovens = (by_id(acme.recommend("ann", topic)) for topic in ("radar", "ovens"))
+    assert on_radar["eve"].rank < on_radar["gus"].rank
+    assert on_ovens["eve"].rank > on_ovens["gus"].rank
 
 
 @pytest.mark.parametrize(
@@ -151,4 +153,7 @@ def test_the_command_reads_batches_staff_lists_and_topic_files(acme, cli, tmp_pa
     [row] = csv.DictReader(io.StringIO(printed))
     assert (row["query_id"], row["rank"], row["inventor_id"]) == ("q1", "1", "eve")
     printed = cli("recommend", "ann", "--topic-file", idea, "--new", "--format", "json").stdout
-    assert json.loads(printed)[0]["nearest_patents"][0]["title"].startswith("Radar")
+    assert {row["inventor_id"] for row in json.loads(printed) if row["nearest_patents"]} == {
+        "eve",
+        "fay",
+    }
