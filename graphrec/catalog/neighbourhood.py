@@ -55,6 +55,9 @@ class Neighbourhood:
                 self._resolve()
             if len(self.seeds) < len(self.entries):
                 fresh.update(self._unsettled())
+        for key, entry in self.entries.items():
+            if entry.stored and entry.filing and key not in self.seeds:
+                entry.filing.invention = entry.stored.invention  # its family was not all read
         unknown = [] if self._complete else self.people.keys() - self._asked
         for batch in batched(unknown, _READ_AT_ONCE):
             found = self._graph.read("catalog/read_people", keys=batch)

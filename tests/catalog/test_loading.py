@@ -103,6 +103,16 @@ def test_someone_who_joins_a_company_brings_all_their_names(store, cypher):
     assert len(names(cypher)) == 1
 
 
+def test_a_small_load_respects_families_that_it_sees_only_in_part(store, cypher):
+    old = [
+        patent(1, "Ann Hall; Bo Ray", family_id="7"),
+        patent(2, "Cy Poe", family_id="7", related_ids=("US9000003",)),
+        patent(3, "Ann Hall; Bo Ray", date=20210101),
+    ]
+    from_scratch(store, cypher, old, [patent(4, "Ann Hall; Bo Ray", date=20220101)])
+    assert ties(cypher) == [("Ann Hall", "Bo Ray", "acme", [20200601, 20220101])]
+
+
 def test_two_sources_give_one_patent_in_either_order(store, cypher):
     rich = patent(
         "9000001", "Ann F. Hall=E1; Bo Ray=E2", abstract="Rungs fold.", classes=("E06C1/38",)
