@@ -15,7 +15,7 @@ export async function post(path, body) {
   return reply.status === 204 ? null : reply.json();
 }
 
-/** Save a listing as a sheet, without storing its search again. */
+/** Save a listing as a sheet. */
 export async function download(path, body, filename) {
   const sheet = await (await send(`${path}?format=csv`, body)).blob();
   const href = URL.createObjectURL(sheet);

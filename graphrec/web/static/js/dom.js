@@ -23,9 +23,11 @@ function build(namespace, selector, content) {
   const attributes = content[0]?.constructor === Object ? content.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "style") Object.assign(element.style, value); // the CSP bars the attribute
+    else if (name === "style")
+      Object.assign(element.style, value); // the CSP bars the attribute
     else if (name.startsWith("aria-")) element.setAttribute(name, value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, content);
 }

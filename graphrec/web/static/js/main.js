@@ -59,7 +59,8 @@ async function start() {
     counted(status.companies, "company", "companies"),
   );
   fill(document.querySelector("#holdings"), holdings);
-  if (status.unfinished_loads) fill(document.querySelector("#warnings"), notice(status.notes[0], ".warn"));
+  if (status.unfinished_loads)
+    fill(document.querySelector("#warnings"), notice(status.notes[0], ".warn"));
   history.scrollRestoration = "manual";
   addEventListener("hashchange", () => {
     show();

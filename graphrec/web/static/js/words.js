@@ -8,7 +8,8 @@ export const number = (value, digits = 0) =>
 export const counted = (count, one, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;
 
-export const percent = (chance) => (chance < 0.01 ? "<1%" : `${Math.min(99, number(100 * chance))}%`);
+export const percent = (chance) =>
+  chance < 0.001 ? "<0.1%" : `${number(Math.min(99, 100 * chance), chance < 0.0995 ? 1 : 0)}%`;
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -16,7 +17,10 @@ export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 export function initials(name) {
   const words = name.split(/[\s,]+/).filter(Boolean);
-  return [words[0] ?? "", words.slice(1).at(-1) ?? ""].map(([first]) => first).join("").toUpperCase();
+  return [words[0] ?? "", words.slice(1).at(-1) ?? ""]
+    .map(([first]) => first)
+    .join("")
+    .toUpperCase();
 }
 
 /** A message from the server, with its `commands` set as code. */

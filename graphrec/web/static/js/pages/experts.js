@@ -16,7 +16,10 @@ export function expertsPage() {
   const topic = ideaBox("A few words, or a pasted page", { required: true });
   const narrowing = narrowingFields("The one with most patents");
   const pane = new Pane(
-    empty("Start with a topic", "You get the people with the most recent work near it. You need no patents yourself."),
+    empty(
+      "Start with a topic",
+      "You get the people with the most recent work near it. You need no patents yourself.",
+    ),
   );
 
   function show(question) {
@@ -30,8 +33,12 @@ export function expertsPage() {
       toolbar(title, rows.length > 0 && exportButton("partners/experts", question, "experts.csv")),
       notes.map((note) => notice(note, ".warn")),
       subtopicChips(subtopics.rows, question.filters, () => show(question)),
-      h("ol.results", rows.map((row) => expertCard(row, question.company))),
-      rows.length === question.top && button(".more", "Show more", more, { "data-control": "more" }),
+      h(
+        "ol.results",
+        rows.map((row) => expertCard(row, question.company)),
+      ),
+      rows.length === question.top &&
+        button(".more", "Show more", more, { "data-control": "more" }),
     ];
     pane.load(fetch, draw, inPlace);
   }
@@ -47,7 +54,12 @@ export function expertsPage() {
 
 function expertCard(row, company) {
   const title = "Recent work near the topic, against the leading expert's";
-  const share = h("div.figure", { title }, h("strong", Math.round(100 * row.score)), meter(row.score, 1));
+  const share = h(
+    "div.figure",
+    { title },
+    h("strong", Math.round(100 * row.score)),
+    meter(row.score, 1),
+  );
   return h(
     "li.card.result",
     { "data-row": row.inventor_id },

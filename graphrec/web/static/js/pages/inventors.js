@@ -3,34 +3,51 @@
 import { get } from "../api.js";
 import { h } from "../dom.js";
 import { meter, statistics } from "../parts/charts.js";
-import { searchForm } from "../parts/fields.js";
+import { lookupForm } from "../parts/lookup.js";
 import { network } from "../parts/network.js";
 import { inactiveBadge, patentList } from "../parts/people.js";
-import { Picker } from "../parts/picker.js";
-import { empty, loaded, notes, page, panel } from "../parts/states.js";
+import { empty, loaded, notes, page, Pane, panel } from "../parts/states.js";
 import { address, companyLink, counted, number } from "../words.js";
 
 export function inventorsPage({ id, company = "" }) {
   if (id) {
-    return h("div.page", loaded(() => get("inventor", { id, company }), (profile) => draw(profile, company)));
+    return h(
+      "div.page",
+      loaded(
+        () => get("inventor", { id, company }),
+        (profile) => draw(profile, company),
+      ),
+    );
   }
-  const open = () => (location.hash = address("inventors", { id: picker.value }));
-  const picker = new Picker("inventors", "Name", { placeholder: "Type a few letters", required: true, onpick: open });
-  return page(
-    "Inventors",
-    "What has someone worked on, and with whom?",
-    searchForm("Open profile", open, picker.element),
-    empty("Start with a name", "A profile shows a person's topics over time, their network and their latest patents."),
+  const pane = new Pane(
+    empty(
+      "Start with a name",
+      "A profile shows a person's topics over time, their network and their latest patents.",
+    ),
   );
+  const form = lookupForm("inventors", "Name", pane);
+  return page("Inventors", "What has someone worked on, and with whom?", form, pane.element);
 }
 
 function draw(profile, company) {
   const { id, name, country, last_patent } = profile;
-  const action = h("a.button.primary", { href: address("partners", { inventor: id, company }) }, "Find partners");
-  const employer = h("p", companyLink(company || profile.company, profile.company), country && ` · ${country}`);
+  const action = h(
+    "a.button.primary",
+    { href: address("partners", { inventor: id, company }) },
+    "Find partners",
+  );
+  const employer = h(
+    "p",
+    companyLink(company || profile.company, profile.company),
+    country && ` · ${country}`,
+  );
   const shown = `The ${profile.closest.length} closest of ${number(profile.co_inventors)}, and the ties among them.`;
   return [
-    h("header.toolbar", h("div.intro", h("h1", name, " ", inactiveBadge(last_patent)), employer), action),
+    h(
+      "header.toolbar",
+      h("div.intro", h("h1", name, " ", inactiveBadge(last_patent)), employer),
+      action,
+    ),
     statistics(
       ["Patents", number(profile.patents)],
       ["Co-inventors", number(profile.co_inventors)],
@@ -39,7 +56,11 @@ function draw(profile, company) {
     ),
     h(
       "div.columns.uneven",
-      panel("Co-inventors", profile.closest.length < profile.co_inventors && shown, network(profile, company)),
+      panel(
+        "Co-inventors",
+        profile.closest.length < profile.co_inventors && shown,
+        network(profile, company),
+      ),
       panel("Topics over time", "From the titles of their patents.", timeline(profile.topics)),
     ),
     panel("Latest patents", "", patentList(profile.latest_patents)),
@@ -55,7 +76,10 @@ function timeline(periods) {
       h("strong", first_year === last_year ? first_year : `${first_year}–${last_year}`),
       meter(patents, most),
       h("small", counted(patents, "patent")),
-      h("ul.tags", topics.map((topic) => h("li", topic))),
+      h(
+        "ul.tags",
+        topics.map((topic) => h("li", topic)),
+      ),
     );
   return h("ol.timeline", periods.toReversed().map(entry));
 }

@@ -17,11 +17,17 @@ const JOBS = {
 export function leadsPage({ patent }) {
   const chosen = new Set(patent ? [patent] : []);
   const chips = h("div.row");
-  const picker = new Picker("patents", "Patents", { placeholder: "A number, or words of a title", onpick: add });
+  const picker = new Picker("patents", "Patents", {
+    placeholder: "A number, or words of a title",
+    onpick: add,
+  });
   const text = ideaBox("An abstract or an invention disclosure");
   const owner = ownerPicker("Owner of the text");
   const unlinked = checkbox("Only companies with no known link");
-  const pane = startingPane("Start with a patent", "Pick one, or several to offer as a group. Or paste a text that is not filed yet.");
+  const pane = startingPane(
+    "Start with a patent",
+    "Pick one, or several to offer as a group. Or paste a text that is not filed yet.",
+  );
   picker.element.append(chips);
 
   function add({ id }) {
@@ -44,7 +50,8 @@ export function leadsPage({ patent }) {
 
   function search() {
     const patents = [...new Set([...chosen, picker.value])].filter(Boolean);
-    if (patents.length > 0 === Boolean(text.value.trim())) return toast("Give either patents or a text.");
+    if (patents.length > 0 === Boolean(text.value.trim()))
+      return toast("Give either patents or a text.");
     const asked = patents.length ? { patents } : { text: text.value, owner: owner.value || null };
     const subject = patents.length === 1 ? { patent: patents[0] } : null;
     new Matches(pane, LEADS, { ...asked, unlinked: unlinked.input.checked }, subject).refresh();
@@ -53,21 +60,41 @@ export function leadsPage({ patent }) {
   drawChips();
   if (patent) search();
   const main = [picker.element, field("Or a text", text, "Never stored.")];
-  return frame("licensing", searchForm("Find licensees", search, main, [owner.element, unlinked.element]), pane);
+  return frame(
+    "licensing",
+    searchForm("Find licensees", search, main, [owner.element, unlinked.element]),
+    pane,
+  );
 }
 
 export function offersPage({ company }) {
-  const picker = new Picker("companies", "Company", { placeholder: "Type a few letters", onpick: search });
+  const picker = new Picker("companies", "Company", {
+    placeholder: "Type a few letters",
+    onpick: search,
+  });
   const description = ideaBox("What it makes and sells");
   const owner = ownerPicker("Offer the patents of");
   const [anyOwner, dead] = [checkbox("Patents of any owner"), deadCheckbox()];
-  const pane = startingPane("Start with a company", "Pick one, or describe one that is not listed. You get the patents most likely to interest it.");
+  const pane = startingPane(
+    "Start with a company",
+    "Pick one, or describe one that is not listed. You get the patents most likely to interest it.",
+  );
 
   function search() {
-    if (Boolean(picker.value) === Boolean(description.value.trim())) return toast("Give either a company or a description.");
+    if (Boolean(picker.value) === Boolean(description.value.trim()))
+      return toast("Give either a company or a description.");
     const subject = picker.value ? { company: picker.value } : null;
-    const scope = { owner: owner.value || null, any_owner: anyOwner.input.checked, include_dead: dead.input.checked };
-    new Matches(pane, OFFERS, { ...(subject ?? { description: description.value }), ...scope }, subject).refresh();
+    const scope = {
+      owner: owner.value || null,
+      any_owner: anyOwner.input.checked,
+      include_dead: dead.input.checked,
+    };
+    new Matches(
+      pane,
+      OFFERS,
+      { ...(subject ?? { description: description.value }), ...scope },
+      subject,
+    ).refresh();
   }
 
   if (company) prefill(picker, company, search);
@@ -78,12 +105,22 @@ export function offersPage({ company }) {
 
 export function portfolioPage({ owner }) {
   const [picker, dead] = [ownerPicker("Owner"), deadCheckbox()];
-  const pane = startingPane("Which patents draw most interest?", "A review orders one owner's inventions by the interest that other companies are expected to take.");
+  const pane = startingPane(
+    "Which patents draw most interest?",
+    "A review orders one owner's inventions by the interest that other companies are expected to take.",
+  );
   const search = () =>
-    new Matches(pane, ASSETS, { owner: picker.value || null, include_dead: dead.input.checked }).refresh();
+    new Matches(pane, ASSETS, {
+      owner: picker.value || null,
+      include_dead: dead.input.checked,
+    }).refresh();
 
   if (owner) prefill(picker, owner, search);
-  return frame("licensing/portfolio", searchForm("Review", search, picker.element, dead.element), pane);
+  return frame(
+    "licensing/portfolio",
+    searchForm("Review", search, picker.element, dead.element),
+    pane,
+  );
 }
 
 function frame(path, form, pane) {
@@ -111,5 +148,6 @@ function prefill(picker, id, search) {
   get("company", { id }).then(named, () => {}); // the search reports an unknown id
 }
 
-const ownerPicker = (label) => new Picker("companies", label, { placeholder: "Whoever owns most patents" });
+const ownerPicker = (label) =>
+  new Picker("companies", label, { placeholder: "Whoever owns most patents" });
 const deadCheckbox = () => checkbox("Include expired and lapsed patents");

@@ -39,7 +39,12 @@ export function partnersPage({ inventor, company }) {
   return page(
     "Find partners",
     "Whom should you invent with on this idea?",
-    searchForm("Find partners", search, [me.element, field("Your idea", idea, hint)], narrowing.elements),
+    searchForm(
+      "Find partners",
+      search,
+      [me.element, field("Your idea", idea, hint)],
+      narrowing.elements,
+    ),
     pane.element,
   );
 }

@@ -17,9 +17,22 @@ export function welcomePage(status) {
         "Search for your company on Google Patents, Lens or Espacenet and download the results. " +
           "A sheet of your own with numbers, titles, dates and inventors also works.",
       ),
-      step("Load them", "Run this in a terminal, on the machine that serves this page.", command("graphrec load FILE")),
-      step("Come back", "The server need not be restarted.", h("div", button(".primary", "Check again", () => location.reload()))),
+      step(
+        "Load them",
+        "Run this in a terminal, on the machine that serves this page.",
+        command("graphrec load FILE"),
+      ),
+      step(
+        "Come back",
+        "The server need not be restarted.",
+        h(
+          "div",
+          button(".primary", "Check again", () => location.reload()),
+        ),
+      ),
     ),
-    notice("Only looking? `graphrec demo` shows graphrec on a fictional company, in a store of its own."),
+    notice(
+      "Only looking? `graphrec demo` shows graphrec on a fictional company, in a store of its own.",
+    ),
   );
 }

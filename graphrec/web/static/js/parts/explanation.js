@@ -11,7 +11,10 @@ const APART = ["baseline", "your answer"]; // too large to share a scale with th
 
 export function explain(search, row) {
   const fetch = () => post("partners/explain", { ...search, candidate: row.inventor_id });
-  openDialog(`Why ${row.name}?`, loaded(fetch, (explanation) => draw(explanation, search.company)));
+  openDialog(
+    `Why ${row.name}?`,
+    loaded(fetch, (explanation) => draw(explanation, search.company)),
+  );
 }
 
 function draw({ rank, candidates, score, reasons, referrals, candidate }, company) {
@@ -20,7 +23,8 @@ function draw({ rank, candidates, score, reasons, referrals, candidate }, compan
   const rows = reasons.map((reason) => {
     const { theme, why, patents, contribution } = reason;
     const width = `${(50 * Math.abs(contribution)) / widest}%`;
-    const bar = drawn.includes(reason) && h(contribution < 0 ? "span.against" : "span", { style: { width } });
+    const bar =
+      drawn.includes(reason) && h(contribution < 0 ? "span.against" : "span", { style: { width } });
     return h(
       "tr",
       h("td", h("strong", capitalised(theme)), h("p.muted", why), patentList(patents)),
@@ -28,12 +32,21 @@ function draw({ rank, candidates, score, reasons, referrals, candidate }, compan
       h("td.number", signed(contribution)),
     );
   });
-  const total = h("tr", h("th", { colspan: 2, scope: "row" }, "Score"), h("td.number", signed(score)));
+  const total = h(
+    "tr",
+    h("th", { colspan: 2, scope: "row" }, "Score"),
+    h("td.number", signed(score)),
+  );
   return [
-    h("p", `Ranks ${rank} of ${number(candidates)} candidates for the idea as a whole. The parts add up to the score, in log-odds.`),
+    h(
+      "p",
+      `Ranks ${rank} of ${number(candidates)} candidates for the idea as a whole. The parts add up to the score, in log-odds.`,
+    ),
     h("table.reasons", h("tbody", rows), h("tfoot", total)),
     h("h3", "Ways to be introduced"),
-    (referrals.length ? referrals : [{ years: [] }]).map((referral) => referralChain(referral, candidate.name, company)),
+    (referrals.length ? referrals : [{ years: [] }]).map((referral) =>
+      referralChain(referral, candidate.name, company),
+    ),
   ];
 }
 

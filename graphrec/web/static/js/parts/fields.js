@@ -17,7 +17,8 @@ export function field(label, control, hint) {
 /** A box for an idea. Ctrl+Enter sends its form. */
 export function ideaBox(placeholder, attributes = {}) {
   const onkeydown = (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form.requestSubmit();
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey))
+      event.target.form.requestSubmit();
   };
   return h("textarea", { ...PRIVATE, rows: 2, placeholder, onkeydown, ...attributes });
 }
@@ -46,7 +47,11 @@ export function searchForm(action, search, main, more) {
 }
 
 export const exportButton = (path, body, filename, label = "Export CSV") =>
-  button(".small", label, telling(() => download(path, body, filename)));
+  button(
+    ".small",
+    label,
+    telling(() => download(path, body, filename)),
+  );
 
 export const toolbar = (title, ...actions) =>
   h("div.toolbar", h("h2", title), h("div.row", actions));

@@ -10,7 +10,8 @@ import { Verdicts } from "./verdicts.js";
 
 const STEP = 10;
 
-const patentLink = (row) => h("a", { href: address("licensing", { patent: row.patent_id }) }, row.title);
+const patentLink = (row) =>
+  h("a", { href: address("licensing", { patent: row.patent_id }) }, row.title);
 const patentFacts = (row) =>
   dotted(row.patent_id, row.family.length && `${number(row.family.length)} more in its family`);
 
@@ -54,7 +55,7 @@ export class Matches {
       relevant === null
         ? post("licensing/withdraw", { ...subject, [job.side]: id })
         : post("licensing/feedback", { ...subject, [job.side]: id, relevant });
-    this.verdicts = subject && new Verdicts(store, () => this.refresh());
+    this.verdicts = subject && new Verdicts(this, store);
     pane.owner = this;
   }
 
@@ -70,18 +71,28 @@ export class Matches {
   #draw({ title, rows, notes: remarks }, answers) {
     const { path, file, exportsAll, identify } = this.job;
     const answered = (relevant) =>
-      answers.filter((answer) => answer.relevant === relevant).map((answer) => ({ ...identify(answer), relevant }));
+      answers
+        .filter((answer) => answer.relevant === relevant)
+        .map((answer) => ({ ...identify(answer), relevant }));
     const sheet = { ...this.question, top: exportsAll ? 0 : this.top, save: false };
     const more = () => {
       this.top += STEP;
       this.refresh();
     };
     return [
-      toolbar(title, exportButton(path, sheet, file, exportsAll ? "Export all as CSV" : "Export CSV")),
+      toolbar(
+        title,
+        exportButton(path, sheet, file, exportsAll ? "Export all as CSV" : "Export CSV"),
+        answers.length > 0 &&
+          exportButton("licensing/answers", null, "answers.csv", "Export all answers"),
+      ),
       remarks.filter(isWarning).map((remark) => notice(remark, ".warn")),
       this.verdicts?.chips("You said yes", answered(true)),
       this.verdicts?.chips("You said no", answered(false)),
-      h("ol.results", rows.map((row) => this.#card(row))),
+      h(
+        "ol.results",
+        rows.map((row) => this.#card(row)),
+      ),
       rows.length === this.top && button(".more", "Show more", more, { "data-control": "more" }),
       notes(remarks.filter((remark) => !isWarning(remark))),
     ];
@@ -89,16 +100,24 @@ export class Matches {
 
   #card(row) {
     const { id, name } = this.job.identify(row);
-    const reasons = h("ul.reasons-list", row.reasons.map((reason) => h("li", capitalised(reason))));
+    const reasons = h(
+      "ul.reasons-list",
+      row.reasons.map((reason) => h("li", capitalised(reason))),
+    );
     return h(
       "li.card.result.match",
       { "data-row": id },
       h(
         "header",
         h("span.place", row.rank),
-        h("div.who", this.job.heading(row), reasons),
-        h("span.figure", h("strong", number(row.score, row.score < 1 ? 2 : 1)), h("small", "score")),
+        h("div.who", this.job.heading(row)),
+        h(
+          "span.figure",
+          h("strong", number(row.score, row.score < 1 ? 2 : 1)),
+          h("small", "score"),
+        ),
       ),
+      reasons,
       this.verdicts?.buttons(id, name),
     );
   }

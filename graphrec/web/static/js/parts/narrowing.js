@@ -4,7 +4,11 @@ import { button, h } from "../dom.js";
 import { field, PRIVATE } from "./fields.js";
 import { Picker } from "./picker.js";
 
-const items = (text, separator) => text.split(separator).map((item) => item.trim()).filter(Boolean);
+const items = (text, separator) =>
+  text
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
 
 /** `read()` gives the `company` and `filters` of a request. */
 export function narrowingFields(defaultCompany) {
@@ -44,5 +48,8 @@ export function subtopicChips(subtopics, filters, changed) {
     return button(".chip", [subtopic, " ", h("small", patents)], toggle, attributes);
   });
   const label = h("span.label", "Narrow to");
-  return chips.length > 0 && h("div.row", { role: "group", "aria-label": "Subtopics" }, label, chips);
+  return (
+    chips.length > 0 &&
+    h("div.row.subtopics", { role: "group", "aria-label": "Subtopics" }, label, chips)
+  );
 }

@@ -21,7 +21,12 @@ export function network(profile, company) {
 
 /** Each next seat goes to whoever has worked most with the last two. */
 function seated(closest, ties) {
-  const joint = new Map(ties.flatMap(([a, b, n]) => [[`${a}\n${b}`, n], [`${b}\n${a}`, n]]));
+  const joint = new Map(
+    ties.flatMap(([a, b, n]) => [
+      [`${a}\n${b}`, n],
+      [`${b}\n${a}`, n],
+    ]),
+  );
   const bond = (a, b) => (b && joint.get(`${a.person.id}\n${b.person.id}`)) ?? 0;
   const [ring, left] = [closest.slice(0, 1), closest.slice(1)];
   while (left.length) {
@@ -39,7 +44,10 @@ function picture(kind, frame, profile, ring, company) {
       return [person.id, { x: across * Math.sin(angle), y: -down * Math.cos(angle) }];
     }),
   );
-  const most = Math.max(...ring.map((one) => one.joint_patents), ...profile.ties.map((tie) => tie[2]));
+  const most = Math.max(
+    ...ring.map((one) => one.joint_patents),
+    ...profile.ties.map((tie) => tie[2]),
+  );
   const thickness = (joint) => 1 + 4 * Math.sqrt((joint - 1) / most);
   const ties = profile.ties.map(([one, other, joint]) => {
     const [a, b] = [seats.get(one), seats.get(other)];
@@ -67,15 +75,30 @@ function picture(kind, frame, profile, ring, company) {
       ),
     );
   });
-  const centre = svg("g.centre", svg("circle", { r: 24 }), svg("text.mark", initials(profile.name)));
+  const centre = svg(
+    "g.centre",
+    svg("circle", { r: 24 }),
+    svg("text.mark", initials(profile.name)),
+  );
   const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
-  return svg(`svg${kind}`, { viewBox, role: "group", "aria-label": "Network" }, ties, spokes, centre, people);
+  return svg(
+    `svg${kind}`,
+    { viewBox, role: "group", "aria-label": "Network" },
+    ties,
+    spokes,
+    centre,
+    people,
+  );
 }
 
 function labelBeside({ person, joint_patents }, x, y) {
   const side = Math.abs(x) < 1 ? 0 : Math.sign(x);
   const top = side ? -2 : y < 0 ? -39 : 33;
-  const at = (line) => ({ x: 24 * side, y: top + 15 * line, "text-anchor": ["end", "middle", "start"][side + 1] });
+  const at = (line) => ({
+    x: 24 * side,
+    y: top + 15 * line,
+    "text-anchor": ["end", "middle", "start"][side + 1],
+  });
   return [
     svg("text.name", at(0), shortened(person.name)),
     svg("text.count", at(1), `${joint_patents} joint`),
@@ -83,7 +106,11 @@ function labelBeside({ person, joint_patents }, x, y) {
 }
 
 const labelBelow = (name, y) =>
-  svg("text.name", { y: y < -1 ? -23 : 32, "text-anchor": "middle" }, clipped(name.split(" ").at(-1), 11));
+  svg(
+    "text.name",
+    { y: y < -1 ? -23 : 32, "text-anchor": "middle" },
+    clipped(name.split(" ").at(-1), 11),
+  );
 
 function shortened(name) {
   const words = name.split(" ");

@@ -7,7 +7,9 @@ export const patentList = (patents) =>
   patents.length > 0 &&
   h(
     "ul.patents",
-    patents.map(({ id, title, year }) => h("li", h("span", title), " ", h("small", dotted(id, year)))),
+    patents.map(({ id, title, year }) =>
+      h("li", h("span", title), " ", h("small", dotted(id, year))),
+    ),
   );
 
 export const inactiveBadge = ({ inactive, year }) =>
@@ -15,8 +17,16 @@ export const inactiveBadge = ({ inactive, year }) =>
 
 /** A person's place, name and standing. `aside` goes at the far end. */
 export function personHeading(row, place, company, aside, ...facts) {
-  const name = h("h3", inventorLink(row.inventor_id, row.name, company), " ", inactiveBadge(row.last_patent));
-  const standing = h("p.muted", dotted(row.country, ...facts, `last patent ${row.last_patent.year}`));
+  const name = h(
+    "h3",
+    inventorLink(row.inventor_id, row.name, company),
+    " ",
+    inactiveBadge(row.last_patent),
+  );
+  const standing = h(
+    "p.muted",
+    dotted(row.country, ...facts, `Last patent ${row.last_patent.year}`),
+  );
   return h("header", h("span.place", place), h("div.who", name, standing), aside);
 }
 
@@ -32,7 +42,10 @@ export function referralChain({ via, years }, candidate, company) {
     );
   const between = via.map((person, n) => {
     const { inactive, year } = person.activity;
-    const label = [inventorLink(person.id, person.name, company), inactive && h("small", `inactive since ${year}`)];
+    const label = [
+      inventorLink(person.id, person.name, company),
+      inactive && h("small", `inactive since ${year}`),
+    ];
     return stop(inactive ? ".inactive" : "", initials(person.name), label, years[n]);
   });
   return h(

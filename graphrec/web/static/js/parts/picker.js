@@ -6,7 +6,7 @@ import { counted, dotted } from "../words.js";
 import { field, PRIVATE } from "./fields.js";
 
 const PAUSE_MS = 120;
-const DETAILS = {
+export const DETAILS = {
   inventors: (person) => dotted(person.company, counted(person.patents, "patent")),
   companies: () => "",
   patents: (patent) => patent.id,
@@ -102,7 +102,8 @@ export class Picker {
     if (event.isComposing) return;
     if (event.key === "ArrowDown" && !count) this.#suggest();
     else if (event.key === "ArrowDown") this.#activate((this.#active + 1) % count);
-    else if (event.key === "ArrowUp" && count) this.#activate((Math.max(this.#active, 0) || count) - 1);
+    else if (event.key === "ArrowUp" && count)
+      this.#activate((Math.max(this.#active, 0) || count) - 1);
     else if (event.key === "Enter" && this.#active >= 0) this.#pick(this.#options[this.#active]);
     else if (event.key === "Escape" && !this.list.hidden) this.#close();
     else return;

@@ -10,7 +10,11 @@ export function inPlace(container, content) {
   const before = new Map(rows().map((row) => [row.dataset.row, row.offsetTop]));
   const focused = container.contains(document.activeElement) && document.activeElement;
   const focusedRow = focused && focused.closest("[data-row]");
-  const neighbours = [focusedRow, focusedRow?.nextElementSibling, focusedRow?.previousElementSibling];
+  const neighbours = [
+    focusedRow,
+    focusedRow?.nextElementSibling,
+    focusedRow?.previousElementSibling,
+  ];
 
   fill(container, content);
 
@@ -25,6 +29,8 @@ export function inPlace(container, content) {
 
 function glide(row, from) {
   const frames =
-    from === undefined ? { opacity: [0, 1] } : { translate: [`0 ${from - row.offsetTop}px`, "0 0"] };
+    from === undefined
+      ? { opacity: [0, 1] }
+      : { translate: [`0 ${from - row.offsetTop}px`, "0 0"] };
   if (from !== row.offsetTop) row.animate(frames, { duration: 320, easing: "ease-out" });
 }

@@ -28,7 +28,7 @@ export class Shortlist {
       relevant === null
         ? post("partners/withdraw", { ...search, candidate })
         : post("partners/feedback", { ...search, candidate, relevant });
-    this.verdicts = new Verdicts(store, () => this.refresh());
+    this.verdicts = new Verdicts(this, store);
     pane.owner = this;
   }
 
@@ -50,26 +50,32 @@ export class Shortlist {
     const answered = (relevant) => answers.filter((answer) => answer.relevant === relevant);
     const ruledOut = answered(false).map((answer) => ({ ...answer, id: answer.candidate }));
     const onBoard = answered(true).map((answer) => answer.candidate);
-    const [first, past] = [true, false].map((kind) => listing.rows.filter((row) => row.new === kind));
+    const [first, past] = [true, false].map((kind) =>
+      listing.rows.filter((row) => row.new === kind),
+    );
     const more = () => {
       this.top += STEP;
       this.refresh();
     };
     const full = Math.max(first.length, past.length) === this.top && this.top < LONGEST;
+    const pastColumn = this.#column("Past co-inventors", "You share at least one patent.", past);
     return [
       toolbar(
         listing.title,
-        button(".small", "Build a team", () => buildTeam({ ...this.search, filters: this.filters }, onBoard)),
+        button(".small", "Build a team", () =>
+          buildTeam({ ...this.search, filters: this.filters }, onBoard),
+        ),
         exportButton("partners/recommend", { ...this.#request(), save: false }, "partners.csv"),
         button(".small", "Forget this search", () => this.#confirmForgetting()),
       ),
       listing.notes.filter(isWarning).map((note) => notice(note, ".warn")),
       subtopicChips(subtopics.rows, this.filters, () => this.refresh()),
       this.verdicts.chips("Ruled out", ruledOut),
+      button(".small.jump", "Skip to past co-inventors", () => jumpTo(pastColumn)),
       h(
         "div.columns",
         this.#column("First-time partners", "You have never invented with them.", first),
-        this.#column("Past co-inventors", "You share at least one patent.", past),
+        pastColumn,
       ),
       full && button(".more", "Show more", more, { "data-control": "more" }),
       notes(listing.notes.filter((note) => !isWarning(note))),
@@ -79,10 +85,13 @@ export class Shortlist {
   #column(title, hint, rows) {
     return h(
       "section.stack",
-      { "aria-label": title },
+      { "aria-label": title, tabindex: -1 },
       h("header.column-head", h("h2", title), h("p.muted", hint)),
       rows.length
-        ? h("ol.results", rows.map((row, n) => this.#card(row, n + 1)))
+        ? h(
+            "ol.results",
+            rows.map((row, n) => this.#card(row, n + 1)),
+          )
         : h("p.empty", "Nobody of this kind fits the search."),
     );
   }
@@ -98,7 +107,11 @@ export class Shortlist {
       `li.card.result${chosen ? ".chosen" : ""}`,
       { "data-row": row.inventor_id },
       personHeading(row, place, this.search.company, standing),
-      row.reasons.length > 0 && h("ul.tags", row.reasons.map((reason) => h("li", reason))),
+      row.reasons.length > 0 &&
+        h(
+          "ul.tags",
+          row.reasons.map((reason) => h("li", reason)),
+        ),
       patentList(row.nearest_patents),
       referralChain(row.referral, row.name, this.search.company),
       h(
@@ -119,10 +132,18 @@ export class Shortlist {
     });
     const dialog = openDialog(
       "Forget this search?",
-      h("p", "This deletes your idea's text from the server, with its scores and your answers. It cannot be undone."),
+      h(
+        "p",
+        "This deletes your idea's text from the server, with its scores and your answers. It cannot be undone.",
+      ),
       h("div.row", button(".danger", "Forget it", forget)),
     );
   }
+}
+
+function jumpTo(section) {
+  section.focus({ preventScroll: true });
+  section.scrollIntoView();
 }
 
 /** Notes that change how the list should be read go above it. */

@@ -12,18 +12,28 @@ export const panel = (title, hint, ...content) =>
 export const notice = (text, kind = "") => h(`p.notice${kind}`, prose(text));
 
 export const notes = (texts) =>
-  texts.length > 0 && h("ul.notes", texts.map((text) => h("li", prose(text))));
+  texts.length > 0 &&
+  h(
+    "ul.notes",
+    texts.map((text) => h("li", prose(text))),
+  );
 
 export const empty = (title, text) => h("div.empty", h("h2", title), h("p", prose(text)));
 
 export function problem(error, retry) {
-  const matches = error.matches?.length > 0 && h("ul", error.matches.map((match) => h("li", match)));
+  const matches =
+    error.matches?.length > 0 &&
+    h(
+      "ul",
+      error.matches.map((match) => h("li", match)),
+    );
   const again = !matches && button(".small", "Try again", retry);
   return h("div.notice.bad", { role: "alert" }, h("p", prose(error.message)), matches, again);
 }
 
 /** A place for something that loads. Of overlapping loads, only the last one shows. */
 export class Pane {
+  owner = null; // the search that it shows
   #turn = 0;
 
   constructor(...placeholder) {
@@ -47,6 +57,12 @@ export class Pane {
     swap(this.element, content);
   }
 
+  /** Look busy until a change, which a load will follow, is made. */
+  async awaiting(change) {
+    this.element.ariaBusy = "true";
+    await change.finally(() => (this.element.ariaBusy = "false"));
+  }
+
   show(...content) {
     this.#turn += 1;
     this.element.ariaBusy = "false";
@@ -61,4 +77,5 @@ export function loaded(fetch, draw) {
   return pane.element;
 }
 
-const skeleton = () => h("div.skeleton", { role: "status", "aria-label": "Loading" }, h("div"), h("div"), h("div"));
+const skeleton = () =>
+  h("div.skeleton", { role: "status", "aria-label": "Loading" }, h("div"), h("div"), h("div"));

@@ -18,7 +18,12 @@ export function buildTeam(question, onBoard) {
 
   function propose() {
     if (!size.reportValidity()) return;
-    const body = { ...question, on_board: onBoard, size: size.valueAsNumber, new: strangers.input.checked };
+    const body = {
+      ...question,
+      on_board: onBoard,
+      size: size.valueAsNumber,
+      new: strangers.input.checked,
+    };
     const member = (row, n) => {
       const standing = onBoard.includes(row.inventor_id)
         ? h("span.badge.good", "On board")

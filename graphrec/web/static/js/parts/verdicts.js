@@ -3,15 +3,18 @@
 import { button, h } from "../dom.js";
 import { telling, toast } from "./toast.js";
 
+// The second half of a double click would land on whoever has moved up meanwhile.
+const once = (action) => (event) => event.detail > 1 || action();
+
 /**
- * Answers on one list. `store(id, relevant)` saves one, or withdraws it if `relevant` is null;
- * `refresh` then redraws the list.
+ * Answers on a `list`, which has a `pane` and can `refresh()`. `store(id, relevant)` saves an
+ * answer, or withdraws it if `relevant` is null.
  */
 export class Verdicts {
   #pending = new Set();
 
-  constructor(store, refresh) {
-    Object.assign(this, { store, refresh });
+  constructor(list, store) {
+    Object.assign(this, { list, store });
   }
 
   /** `given` is the answer so far: true, false or null. */
@@ -20,8 +23,12 @@ export class Verdicts {
       button(
         `.small.${word.toLowerCase()}`,
         word,
-        () => this.#change(id, name, given, given === relevant ? null : relevant),
-        { "aria-pressed": given === relevant, "aria-label": `${word} to ${name}`, "data-control": word },
+        once(() => this.#change(id, name, given, given === relevant ? null : relevant)),
+        {
+          "aria-pressed": given === relevant,
+          "aria-label": `${word} to ${name}`,
+          "data-control": word,
+        },
       );
     return h("div.row.verdict", choice("Yes", true), choice("No", false));
   }
@@ -32,23 +39,27 @@ export class Verdicts {
       button(
         ".chip.removable",
         name,
-        () => this.#change(id, name, relevant, null),
+        once(() => this.#change(id, name, relevant, null)),
         { "aria-label": `Withdraw the answer on ${name}`, "data-control": "withdraw" },
       ),
     );
-    return chips.length > 0 && h("div.row", { role: "group", "aria-label": label }, h("span.label", label), chips);
+    return (
+      chips.length > 0 &&
+      h("div.row", { role: "group", "aria-label": label }, h("span.label", label), chips)
+    );
   }
 
   #change = telling(async (id, name, from, to, undoable = true) => {
-    if (this.#pending.has(id)) return; // a double click is one answer
+    if (this.#pending.has(id)) return;
     this.#pending.add(id);
     try {
-      await this.store(id, to);
-      const said = to === null ? `Answer on ${name} withdrawn.` : `You said ${to ? "yes" : "no"} to ${name}.`;
+      await this.list.pane.awaiting(this.store(id, to));
+      const said =
+        to === null ? `Answer on ${name} withdrawn.` : `You said ${to ? "yes" : "no"} to ${name}.`;
       toast(said, undoable && (() => this.#change(id, name, to, from, false)));
-      await this.refresh();
     } finally {
       this.#pending.delete(id);
     }
+    await this.list.refresh();
   });
 }
