@@ -69,6 +69,13 @@ def test_a_split_survives_reloading_and_leaves_feedback_with_the_person(catalog,
     assert without_recommendations(cypher) == [r for r in before if "RECOMMENDED" not in r]
 
 
+def test_corrections_keep_their_order_however_they_are_stored(catalog, cypher):
+    made = [catalog.merge("Ann Nash", "Ann Hall").id, catalog.group("Acme", "Acme Labs").id]
+    assert [row.id for row in catalog.corrections()] == made
+    cypher("MATCH (c:Correction) SET c.number = 3 - c.number")
+    assert [row.id for row in catalog.corrections()] == made[::-1]
+
+
 def test_impossible_corrections_are_explained(catalog):
     with pytest.raises(InputError, match="one person already"):
         catalog.merge("Ann Hall", "Hall, Ann")
