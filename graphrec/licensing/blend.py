@@ -136,7 +136,7 @@ class _Examples:
         evidence = Evidence(corpus, links, companies, settings)
         owners = companies.holdings.T.tocsr()
         has_links = np.bincount(links.indices, minlength=len(companies)) > 0
-        trust = min(1, has_links.sum() / min(COMPANIES_TO_TRUST, len(companies))) ** 2
+        trust = min(1, has_links.sum() / min(COMPANIES_TO_TRUST, len(companies))) ** 4
         parts = []
         for block in blocks(rows, max(links.shape)):
             linked = cells(links, block, companies.rows) > 0

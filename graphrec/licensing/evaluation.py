@@ -12,7 +12,7 @@ from graphrec.errors import InputError
 from graphrec.licensing.blend import Blend, Scorer, TextAlone
 from graphrec.licensing.corpus import Companies, Corpus
 from graphrec.licensing.matrices import Matrix, blocks, cells, filled_rows, marks
-from graphrec.licensing.svm import DEGREES, Svm, SvmOptions
+from graphrec.licensing.svm import DEGREES, MOST_PAIRS, Svm, SvmOptions
 from graphrec.progress import track
 from graphrec.table import Table
 
@@ -111,6 +111,7 @@ def evaluate(corpus: Corpus, links: Matrix, *, transform: str, quick: bool) -> T
             f"By patent: {len(splits[0].patents):,} patents are held out with all their links. "
             f"By company: so are {len(splits[1].companies):,} companies, and only they are ranked.",
             "Precision, recall and lift are taken at the threshold of greatest accuracy.",
+            f"The SVMs learn from a sample if there are over {MOST_PAIRS:,} pairs.",
         ],
     )
 

@@ -18,7 +18,7 @@ from graphrec.progress import log
 
 T = TypeVar("T")
 
-CACHE_FORMAT = 2  # raise it whenever a Directory would be built differently
+CACHE_FORMAT = 1  # raise it whenever a Directory would be built differently
 NOTICEABLE = 5000  # patents or links that take long enough to deserve a note
 
 
