@@ -169,6 +169,13 @@ def test_letters_that_fit_several_people_list_them(visit, url, asker):
     expect(page.get_by_role("heading", level=1)).to_contain_text(name)
 
 
+def test_enter_waits_for_the_matches(visit, url, asker):
+    page = visit(url)
+    page.get_by_label("Your name").press_sequentially(f"{asker.name[:-1]}\n")
+    expect(page.get_by_label("Your name")).to_have_value(asker.name)
+    expect(page.get_by_label("Your idea")).to_be_focused()
+
+
 def test_undo_works_before_the_list_is_redrawn(search, ranking):
     first, held = ranking(new=True)[0], []
     search.route("**/recommend", lambda route: held.append(route))

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { backtestPanel } from "../parts/backtest.js";
 import { meter, numberTable, statistics, yearChart } from "../parts/charts.js";
 import { lookupForm } from "../parts/lookup.js";
-import { empty, loaded, page, Pane, panel } from "../parts/states.js";
+import { empty, loaded, notice, page, Pane, panel } from "../parts/states.js";
 import { address, companyLink, inventorLink, number } from "../words.js";
 
 export function companiesPage({ id }) {
@@ -58,6 +58,11 @@ function draw(company) {
       about,
       empty("No patents of its own are loaded", "So it has no trends and no backtest."),
     ];
+  if (!company.inventors) {
+    const why =
+      "Its patents name no inventors. They serve for licensing, but not for finding partners.";
+    return [heading, yearChart("Patents", trends, "patents"), notice(why), about];
+  }
   const pairs = trends.reduce((sum, year) => sum + year.new_co_inventions, 0);
   return [
     heading,

@@ -49,7 +49,7 @@ function draw(profile, company) {
       action,
     ),
     statistics(
-      ["Patents", number(profile.patents)],
+      ["Patent families", number(profile.patents)],
       ["Co-inventors", number(profile.co_inventors)],
       ["First patent", profile.first_patent],
       ["Last patent", last_patent.year],

@@ -17,6 +17,8 @@ export class Picker {
   #options = [];
   #active = -1;
   #turn = 0;
+  #waiting = false; // for matches
+  #entered = false; // Enter came before they did
 
   /** `kind` is inventors, companies or patents. Other options are the input's attributes. */
   constructor(kind, label, { hint, onpick = () => {}, ...attributes } = {}) {
@@ -54,7 +56,8 @@ export class Picker {
     const letters = this.input.value.trim();
     this.chosen = null;
     if (!letters) return this.#close();
-    this.#activate(-1); // Enter must not take a match for the letters before
+    this.#waiting = true;
+    this.#entered = false;
     await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     if (turn !== this.#turn) return;
     let otherwise = "Nothing matches";
@@ -62,7 +65,12 @@ export class Picker {
       otherwise = error.message;
       return [];
     });
-    if (turn === this.#turn) this.#open(options, otherwise);
+    if (turn !== this.#turn) return;
+    this.#waiting = false;
+    if (!this.#entered || options.length > 1) return this.#open(options, otherwise);
+    if (options.length) return this.#pick(options[0]);
+    this.#close();
+    this.input.form.requestSubmit(); // it may be an id
   }
 
   #open(options, otherwise) {
@@ -83,6 +91,7 @@ export class Picker {
 
   #close() {
     this.#turn += 1;
+    this.#waiting = false;
     this.#options = [];
     this.list.hidden = true;
     this.input.ariaExpanded = "false";
@@ -104,6 +113,7 @@ export class Picker {
     else if (event.key === "ArrowDown") this.#activate((this.#active + 1) % count);
     else if (event.key === "ArrowUp" && count)
       this.#activate((Math.max(this.#active, 0) || count) - 1);
+    else if (event.key === "Enter" && this.#waiting) this.#entered = true;
     else if (event.key === "Enter" && this.#active >= 0) this.#pick(this.#options[this.#active]);
     else if (event.key === "Escape" && !this.list.hidden) this.#close();
     else return;
