@@ -1,6 +1,7 @@
 """Interactive against complete learning: the paper's Table 4 and Figure 6, and what each costs.
 
 Half of the askers answer on the top three of each of their searches. The others never answer.
+An asker's leanings are left out: taken from other later patents, they would give partners away.
 """
 
 import random

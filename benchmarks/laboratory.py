@@ -67,8 +67,8 @@ def mean(values: Sequence[float] | Floats, cases: Sequence[Case]) -> Interval:
 class Laboratory:
     """The largest company's backtest, with its training examples and searches kept in memory."""
 
-    def __init__(self, store: Store) -> None:
-        self.split = split = Split.of(store.partners.workplaces.of_company(None), queries=QUERIES)
+    def __init__(self, store: Store, years: int) -> None:
+        self.split = split = Split.of(store.partners.workplaces.of_company(None), years, QUERIES)
         self.where = split.graph, split.company, split.past
         replayed = training.replayed_for(*self.where, [DEFAULT, PAPER])
         self.examples = dict(zip([DEFAULT, PAPER], replayed, strict=True))

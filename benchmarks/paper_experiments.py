@@ -18,8 +18,10 @@ from graphrec import Store
 from graphrec.cli.common import show
 from graphrec.table import Table
 
+YEARS = 6  # twice as many as `graphrec evaluate`, since small effects need more queries
 
-def run(store: Store, out: Path) -> None:
+
+def run(store: Store, out: Path, years: int = YEARS) -> None:
     def keep(name: str, table: Table[Any], figure: Figure | None = None) -> None:
         show(table)
         with (out / f"{name}.csv").open("w", encoding="utf-8", newline="") as file:
@@ -28,7 +30,7 @@ def run(store: Store, out: Path) -> None:
             figure.savefig(out / f"{name}.png", dpi=130)
 
     out.mkdir(parents=True, exist_ok=True)
-    lab = Laboratory(store)
+    lab = Laboratory(store, years)
     click.echo(
         f"{lab.default.queries:,} queries to train on; {len(lab.everyone):,} to test on, "
         f"{len(lab.first_time):,} of them with a first-time partner."
@@ -48,9 +50,10 @@ def run(store: Store, out: Path) -> None:
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, path_type=Path))
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path))
-def main(data: Path, out: Path) -> None:
+@click.option("--years", default=YEARS, show_default=True, help="Last years to test on.")
+def main(data: Path, out: Path, years: int) -> None:
     with loaded(data) as store:
-        run(store, out)
+        run(store, out, years)
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ def trends(years: Sequence[Year]) -> Figure:
         axes.set_ylim(0, 1.25 * axes.get_ylim()[1])  # room for the legend
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
         axes.grid(axis="y", color="#e5e8ec")
-        axes.legend(frameon=False, loc="upper left", ncols=2)
+        axes.legend(loc="upper left", ncols=2, edgecolor="white", framealpha=1)
     return figure
 
 
