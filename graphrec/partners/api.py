@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from graphrec.catalog import Catalog
 from graphrec.errors import InputError
 from graphrec.graph import Graph
 from graphrec.partners import expertise, presentation, upkeep
@@ -59,6 +60,7 @@ class Partners:
         if model not in CONFIGURATIONS or candidates < 1:
             raise InputError(f"Choose {' or '.join(CONFIGURATIONS)}, and at least one candidate.")
         self._graph.refuse_foreign_labels()
+        Catalog(self._graph).recover()
         configuration = replace(CONFIGURATIONS[model], candidates=candidates)
         chosen = (
             [self.workplaces.of_company(company).company]

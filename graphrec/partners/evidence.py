@@ -97,13 +97,13 @@ class Evidence(Subgraph):
     def common_neighbours(self) -> Floats:
         return np.array([self.pool.common_neighbours.get(key, 0) for key in self.keys], float)
 
-    @cached_property
-    def chains(self) -> list[Chain | None]:
-        return [self.pool.referrals.cheapest.get(key) for key in self.keys]
+    def chain(self, place: int) -> Chain | None:
+        return self.pool.referrals.cheapest(self.keys[place])
 
     @cached_property
     def chain_costs(self) -> Floats:
-        return np.array([chain.cost if chain and chain.steps else np.inf for chain in self.chains])
+        costs = self.pool.referrals.costs
+        return np.array([costs.get(key) or np.inf for key in self.keys])
 
     @cached_property
     def keywords(self) -> sparse.csr_array:

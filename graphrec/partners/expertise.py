@@ -12,7 +12,7 @@ from graphrec.partners.filters import most_promising
 from graphrec.partners.history import History, fade
 from graphrec.partners.naming import Names
 from graphrec.partners.presentation import PATENTS_IN_A_ROW
-from graphrec.partners.reasons import NEAR_TOPIC, near_topic
+from graphrec.partners.reasons import NEAR_TOPIC, nearest_to_topic
 from graphrec.partners.results import CoInventor, Expert, Patent, Period, Profile, Subtopic
 from graphrec.partners.retrieval import gather_experts
 from graphrec.partners.topics import phrases
@@ -34,7 +34,7 @@ def experts(place: Workplace, terms: Sequence[str], eligible: Mask, top: int) ->
     output = evidence.total(evidence.match**2 * evidence.faded(4)) * eligible[pool.people]
     order = best(output, min(top, int(np.count_nonzero(output))))
     people = pool.people[order].tolist()
-    nearest = [near_topic(evidence, person, 0)[:PATENTS_IN_A_ROW].tolist() for person in people]
+    nearest = [n.inventions[:PATENTS_IN_A_ROW] for n in nearest_to_topic(evidence, people).values()]
     names = Names(place.graph, history, people, (i for inventions in nearest for i in inventions))
     return [
         Expert(

@@ -1,5 +1,6 @@
 """A company as it was on one date. Nothing dated later can be seen from here."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -9,7 +10,7 @@ from scipy import sparse
 from graphrec.arrays import Floats, Ints, best
 from graphrec.days import Day
 from graphrec.partners.portfolio import Matrix, Portfolio
-from graphrec.text.vectors import inverse_document_frequency, tf_idf
+from graphrec.text.vectors import inverse_document_frequency, tf_idf, tf_idf_vector
 
 LATELY = 3.0  # years
 
@@ -37,7 +38,8 @@ class TermSpace:
 
     def vector(self, terms: Iterable[str]) -> Floats:
         """The unit vector of a text, shape (terms,)."""
-        return tf_idf(self.columns.count([terms]), self.idf).toarray()[0]
+        counts = Counter(self.columns[term] for term in terms if term in self.columns)
+        return tf_idf_vector(counts, self.idf)
 
     def heaviest(self, vector: Floats, count: int) -> dict[str, float]:
         """A vector's weightiest terms, weightiest first."""
@@ -86,12 +88,13 @@ class History:
 
     @cached_property
     def partner_counts(self) -> Ints:
-        return _partner_counts(self.teams)
+        return _partner_counts(self._circles)
 
     @cached_property
     def new_partner_counts(self) -> Ints:
         """How many of each person's co-inventors they first worked with lately."""
-        return self.partner_counts - _partner_counts(self.teams[self.ages > LATELY])
+        earlier = self.teams[self.ages > LATELY]
+        return self.partner_counts - _partner_counts(earlier.T.tocsr() @ earlier)
 
     @cached_property
     def places(self) -> tuple[Ints, Ints]:
@@ -120,13 +123,14 @@ class History:
         return found[self.patent_counts[found] > 0]
 
     def inventions_of(self, person: int) -> Ints:
-        return self.works.indices[slice(*self.works.indptr[person : person + 2])]
+        return _row(self.works, person)
 
     def inventors_of(self, invention: int) -> Ints:
-        return self.teams.indices[slice(*self.teams.indptr[invention : invention + 2])]
+        return _row(self.teams, invention)
 
     def partners_of(self, person: int) -> Ints:
-        return np.setdiff1d(self.teams[self.inventions_of(person)].indices, [person])
+        circle = np.sort(_row(self._circles, person))
+        return circle[circle != person]
 
     def patent_key(self, invention: int) -> str:
         return self.portfolio.keys[int(self.leads[invention])]
@@ -143,6 +147,11 @@ class History:
             counted = self.team_sizes > int(joint)
             self._outputs[half_life, joint] = self.works @ (fade(self.ages, half_life) * counted)
         return self._outputs[half_life, joint]
+
+    @cached_property
+    def _circles(self) -> sparse.csr_array:
+        """Joint inventions of every two people, and each person's own on the diagonal."""
+        return self.works @ self.teams
 
     def _place_names(self, part: int) -> list[str]:
         return [place.split("|", 1)[part] for place in self.portfolio.places]
@@ -182,6 +191,9 @@ def _inventions(portfolio: Portfolio, as_of: Day) -> tuple[Ints, Ints, Ints, Int
     return members, invention, leads, dates[members][::-1][earliest[newest_first]]
 
 
-def _partner_counts(teams: sparse.csr_array) -> Ints:
-    reached = np.diff((teams.T.tocsr() @ teams).indptr)
-    return np.maximum(reached - 1, 0)
+def _partner_counts(circles: sparse.csr_array) -> Ints:
+    return np.maximum(np.diff(circles.indptr) - 1, 0)
+
+
+def _row(matrix: sparse.csr_array, row: int) -> Ints:
+    return matrix.indices[matrix.indptr[row] : matrix.indptr[row + 1]]

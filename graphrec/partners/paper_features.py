@@ -86,7 +86,8 @@ def referral_length(e: Evidence) -> Floats:
 @feature(Theme.NETWORK, Scale.ABSOLUTE)
 def referral_recency(e: Evidence) -> Floats:
     """Years since the stalest link of the referral chain was last used."""
-    days = [min((s.dates[-1] for s in c.steps), default=0) if c else 0 for c in e.chains]
+    chains = map(e.chain, range(len(e.people)))
+    days = [min((s.dates[-1] for s in c.steps), default=0) if c else 0 for c in chains]
     return np.minimum(years(e.history.as_of) - years(np.array(days, int)), NO_CHAIN)
 
 

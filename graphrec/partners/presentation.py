@@ -3,13 +3,15 @@
 import itertools
 from collections.abc import Iterable, Sequence
 
+import numpy as np
+
 from graphrec.arrays import Ints, sigmoid
 from graphrec.days import year_of
 from graphrec.partners.feature import Theme
 from graphrec.partners.inquiry import Inquiry
 from graphrec.partners.naming import Names
-from graphrec.partners.reasons import BASELINE, Reasons, near_topic
-from graphrec.partners.referrals import Chain, Step, step_costs
+from graphrec.partners.reasons import BASELINE, Reasons
+from graphrec.partners.referrals import Chain, Step, link_costs
 from graphrec.partners.results import BatchRow, Explanation, Reason, Recommendation, Referral
 from graphrec.partners.search import Ranking
 
@@ -24,10 +26,10 @@ LONG_CHAINS_COMPARED = 200
 def recommendations(inquiry: Inquiry, ranking: Ranking, listed: Ints) -> list[Recommendation]:
     search = ranking.search
     people, places = search.people[listed].tolist(), search.chosen[listed].tolist()
-    chains = [search.evidence.chains[place] for place in places]
-    nearest = [near_topic(search.evidence, p, 0)[:PATENTS_IN_A_ROW].tolist() for p in people]
-    names = _names(inquiry, people, chains, (i for inventions in nearest for i in inventions))
-    reasons = Reasons(ranking, inquiry.workplace.served.model.configuration)
+    chains = [search.evidence.chain(place) for place in places]
+    reasons = Reasons(ranking, inquiry.workplace.served.model.configuration, listed)
+    nearest = [reasons.nearest[person].inventions[:PATENTS_IN_A_ROW] for person in people]
+    names = _names(inquiry, people, chains, itertools.chain(*nearest))
     rows = []
     for n, candidate in enumerate(listed.tolist()):
         person = names.person(people[n])
@@ -53,7 +55,7 @@ def recommendations(inquiry: Inquiry, ranking: Ranking, listed: Ints) -> list[Re
 def batch_rows(query_id: str, inquiry: Inquiry, ranking: Ranking, listed: Ints) -> list[BatchRow]:
     search = ranking.search
     people, places = search.people[listed].tolist(), search.chosen[listed].tolist()
-    chains = [search.evidence.chains[place] for place in places]
+    chains = [search.evidence.chain(place) for place in places]
     names = _names(inquiry, people, chains, ())
     return [
         BatchRow(
@@ -74,17 +76,16 @@ def explanation(inquiry: Inquiry, person: int) -> Explanation:
     ranking = inquiry.rank(also=[person])
     search = ranking.search
     candidate = search.people.tolist().index(person)
-    reasons = Reasons(ranking, inquiry.workplace.served.model.configuration)
+    reasons = Reasons(ranking, inquiry.workplace.served.model.configuration, np.array([candidate]))
     behind: dict[str, list[int]] = {
-        Theme.TOPIC: near_topic(search.evidence, person)[:PATENTS_IN_A_REASON].tolist(),
+        Theme.TOPIC: reasons.nearest[person].near[:PATENTS_IN_A_REASON],
         Theme.JOINT_WORK: reasons.joint(candidate)[:PATENTS_IN_A_REASON].tolist(),
     }
     key = inquiry.workplace.history.keys[person]
     chains = search.evidence.pool.referrals.alternatives(key) or _long_chains(inquiry, key)
     chains = chains[:CHAINS_EXPLAINED]
     names = _names(inquiry, [inquiry.asker, person], chains, itertools.chain(*behind.values()))
-    parts = reasons.parts(candidate)
-    totals = {theme: sum(labels.values()) for theme, labels in parts.items()}
+    totals = reasons.contributions(candidate)
     return Explanation(
         inventor=names.person(inquiry.asker),
         candidate=names.person(person),
@@ -94,11 +95,11 @@ def explanation(inquiry: Inquiry, person: int) -> Explanation:
         score=float(ranking.scores[candidate]),
         reasons=tuple(
             Reason(
-                str(theme),
+                theme,
                 totals[theme],
                 reasons.why(candidate, theme, totals[theme]),
                 tuple(map(names.patent, behind.get(theme, ()))),
-                parts[theme],
+                reasons.parts(candidate, theme),
             )
             for theme in sorted(totals, key=lambda theme: (theme != BASELINE, -totals[theme]))
         ),
@@ -108,7 +109,7 @@ def explanation(inquiry: Inquiry, person: int) -> Explanation:
 
 
 def _main_reasons(reasons: Reasons, candidate: int) -> tuple[str, ...]:
-    totals = {theme: sum(labels.values()) for theme, labels in reasons.parts(candidate).items()}
+    totals = reasons.contributions(candidate)
     helping = [t for t in totals if t != BASELINE and totals[t] > WORTH_SAYING]
     main = sorted(helping, key=lambda theme: -totals[theme])[:REASONS_IN_A_ROW]
     return tuple(reasons.why(candidate, theme, totals[theme]) for theme in main)
@@ -125,8 +126,10 @@ def _long_chains(inquiry: Inquiry, candidate: str) -> list[Chain]:
         as_of=history.as_of,
         paths=LONG_CHAINS_COMPARED,
     )
-    paths = [tuple(map(Step, row["people"], row["people"][1:], row["dates"])) for row in rows]
-    return sorted(Chain(sum(step_costs(steps, history.as_of)), steps) for steps in paths)
+    return sorted(
+        Chain(sum(link_costs(dates, history.as_of)), tuple(map(Step, people, people[1:], dates)))
+        for people, dates in map(dict.values, rows)
+    )
 
 
 def _names(

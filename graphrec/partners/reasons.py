@@ -1,11 +1,13 @@
 """A score taken apart by theme, each part with the fact behind it."""
 
 from collections import defaultdict
-from functools import cached_property
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from graphrec.arrays import Floats, Ints, best
+from graphrec.arrays import Floats, Ints, best, ratio
 from graphrec.days import year_of
 from graphrec.partners.configuration import Configuration
 from graphrec.partners.evidence import Evidence
@@ -17,53 +19,73 @@ BASELINE, COLLEAGUES = "baseline", "colleagues"
 ANSWER, OTHER_ANSWERS = "your answer", "your other searches"
 
 
-def near_topic(evidence: Evidence, person: int, threshold: float = NEAR_TOPIC) -> Ints:
-    """All of someone's inventions near the topic, nearest first."""
-    inventions = evidence.history.inventions_of(person)
-    match = evidence.history.text.vectors[inventions] @ evidence.topic
-    return inventions[best(match, int(np.count_nonzero(match > threshold)))]
+class Nearest(NamedTuple):
+    """Someone's inventions that share a word with the topic, nearest first; `near` are close."""
+
+    inventions: list[int]
+    near: list[int]
+
+
+def nearest_to_topic(evidence: Evidence, people: Sequence[int]) -> dict[int, Nearest]:
+    """Looks at all of these people's inventions, where features see only the latest."""
+    works = evidence.history.works[np.array(people, int)]
+    matches = evidence.history.text.vectors[works.indices] @ evidence.topic
+    nearest = {}
+    for person, (start, end) in zip(people, pairwise(works.indptr), strict=True):
+        match = matches[start:end]
+        inventions = works.indices[start:end][best(match, int(np.count_nonzero(match)))].tolist()
+        nearest[person] = Nearest(inventions, inventions[: np.count_nonzero(match > NEAR_TOPIC)])
+    return nearest
 
 
 class Reasons:
-    """Candidates are given by their number in the ranking."""
+    """The reasons for some candidates, who are given by their number in the ranking."""
 
-    def __init__(self, ranking: Ranking, configuration: Configuration) -> None:
+    def __init__(self, ranking: Ranking, configuration: Configuration, candidates: Ints) -> None:
         self.ranking, self.columns = ranking, configuration.columns
         self.evidence, self.history = ranking.search.evidence, ranking.search.evidence.history
+        self.nearest = nearest_to_topic(self.evidence, ranking.search.people[candidates].tolist())
+        self._asker = int(self.evidence.people[self.evidence.is_asker][0])
+        self._alpha = ranking.weights[: len(self.columns)]
+        self._themes = np.array([[c.theme is theme for c in self.columns] for theme in Theme])
+        # Contributions are measured against the features of an average first-time candidate.
+        strangers = ~self.evidence.is_past[ranking.search.chosen]
+        weights = ratio(strangers.astype(np.float32), float(strangers.sum()))
+        self._typical = (weights @ ranking.search.queries.pairwise).astype(float)
 
-    @cached_property
-    def _typical(self) -> Floats:
-        """The features of an average first-time candidate."""
-        features = self.ranking.search.queries.pairwise
-        strangers = features[~self.evidence.is_past[self.ranking.search.chosen]]
-        return strangers.sum(axis=0, dtype=float) / max(len(strangers), 1)
-
-    def parts(self, candidate: int) -> dict[str, dict[str, float]]:
-        """Theme, then feature label, to contribution. Together they make the score."""
+    def contributions(self, candidate: int) -> dict[str, float]:
+        """By theme. Together they make the score."""
         ranking = self.ranking
-        alpha = ranking.weights[: len(self.columns)]
-        deviations = (ranking.search.queries.pairwise[candidate] - self._typical) * alpha
-        parts: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-        for column, deviation in zip(self.columns, deviations.tolist(), strict=True):
-            parts[column.theme.value][column.label] += deviation
-        parts[COLLEAGUES]["Messages from co-inventors"] = float(ranking.from_colleagues[candidate])
-        for theme, added in (ANSWER, ranking.from_answer), (OTHER_ANSWERS, ranking.from_leaning):
-            if added[candidate]:
-                parts[theme][theme.capitalize()] = float(added[candidate])
-        parts[BASELINE]["Bias"] = float(ranking.factors.biases[0] + self._typical @ alpha)
-        return {theme: dict(labels) for theme, labels in parts.items()}
+        sums = (self._themes @ self._deviations(candidate)).tolist()
+        answers = {ANSWER: ranking.from_answer, OTHER_ANSWERS: ranking.from_leaning}
+        return {
+            BASELINE: float(ranking.factors.biases[0] + self._typical @ self._alpha),
+            **{theme.value: total for theme, total in zip(Theme, sums, strict=True)},
+            COLLEAGUES: float(ranking.from_colleagues[candidate]),
+            **{
+                name: float(added[candidate]) for name, added in answers.items() if added[candidate]
+            },
+        }
+
+    def parts(self, candidate: int, theme: str) -> dict[str, float]:
+        """A theme's contribution by feature; empty for a theme that is not made of features."""
+        parts: dict[str, float] = defaultdict(float)
+        for column, deviation in zip(self.columns, self._deviations(candidate), strict=True):
+            if column.theme == theme:
+                parts[column.label] += float(deviation)
+        return dict(parts)
 
     def joint(self, candidate: int) -> Ints:
         """Their inventions with the asker, newest first."""
-        own = self.evidence.history.inventions_of(self.evidence.people[self.evidence.is_asker][0])
-        return np.intersect1d(own, self.history.inventions_of(self._person(candidate)))
+        yours, theirs = map(self.history.inventions_of, (self._asker, self._person(candidate)))
+        return np.intersect1d(yours, theirs, assume_unique=True)
 
     def why(self, candidate: int, theme: str, contribution: float) -> str:
         """The fact behind a theme's contribution, in plain words."""
         evidence, place = self.evidence, self.ranking.search.chosen[candidate]
         match theme:
             case Theme.TOPIC:
-                near = near_topic(evidence, self._person(candidate))
+                near = self.nearest[self._person(candidate)].near
                 otherwise = (
                     "Works in a related field" if contribution > 0 else "No patent near the topic"
                 )
@@ -94,10 +116,13 @@ class Reasons:
             return f"You said {'yes' if contribution > 0 else 'no'}{elsewhere}"
         return "Where a typical first-time candidate starts"
 
+    def _deviations(self, candidate: int) -> Floats:
+        return (self.ranking.search.queries.pairwise[candidate] - self._typical) * self._alpha
+
     def _person(self, candidate: int) -> int:
         return int(self.ranking.search.people[candidate])
 
-    def _counted(self, inventions: Ints, which: str) -> str:
+    def _counted(self, inventions: Ints | list[int], which: str) -> str:
         if not len(inventions):
             return ""
         year = year_of(int(self.history.dates[inventions].max()))
@@ -106,11 +131,10 @@ class Reasons:
         return f"{len(inventions)} patents{which}, the latest in {year}"
 
     def _network(self, candidate: int) -> str:
-        asker = self.evidence.people[self.evidence.is_asker][0]
-        yours, theirs = map(self.history.partners_of, (asker, self._person(candidate)))
-        if common := len(np.intersect1d(yours, theirs)):
+        yours, theirs = map(self.history.partners_of, (self._asker, self._person(candidate)))
+        if common := len(np.intersect1d(yours, theirs, assume_unique=True)):
             return f"{common} co-inventor{'s' * (common > 1)} in common"
-        chain = self.evidence.chains[self.ranking.search.chosen[candidate]]
+        chain = self.evidence.chain(self.ranking.search.chosen[candidate])
         far = chain and len(chain.steps) > 1
         return "Two introductions away" if far else "No co-inventor in common"
 

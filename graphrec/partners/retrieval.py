@@ -8,7 +8,7 @@ import numpy as np
 from graphrec.arrays import Floats, Ints
 from graphrec.graph import Graph
 from graphrec.partners.history import History, fade
-from graphrec.partners.referrals import Referrals, Step
+from graphrec.partners.referrals import Referrals
 from graphrec.text.fulltext import lucene_query
 
 # Caps on each way of finding people; `candidates.cypher` says how it uses them.
@@ -52,7 +52,7 @@ def gather(
         **CAPS,
     )
     row = rows[0] if rows else {"candidates": [], "common": [], "steps": []}
-    steps = [Step(*step) for ring in row["steps"] for routes in ring for step in routes]
+    steps = [step for ring in row["steps"] for routes in ring for step in routes]
     people = history.positions(sorted({key, *row["candidates"]}))
     return Pool(people, asker, dict(row["common"]), Referrals(key, steps, history.as_of))
 

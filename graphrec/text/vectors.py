@@ -1,6 +1,6 @@
 """Terms to sparse vectors."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
 import numpy as np
@@ -43,8 +43,16 @@ def inverse_document_frequency(counts: sparse.csr_array) -> NDArray[np.float32]:
 
 def tf_idf(counts: sparse.csr_array, idf: NDArray[np.float32]) -> sparse.csr_array:
     """Rows of unit length, with counts damped by their logarithm."""
-    weights = (1 + np.log(counts.data)) * idf[counts.indices]
+    weights = _damped(counts.data) * idf[counts.indices]
     return unit_rows(sparse.csr_array((weights, counts.indices, counts.indptr), counts.shape))
+
+
+def tf_idf_vector(counts: Mapping[int, int], idf: NDArray[np.float32]) -> NDArray[np.float32]:
+    """One dense row of `tf_idf`, from counts by column."""
+    vector, columns = np.zeros_like(idf), list(counts)
+    weights = _damped(np.array([*counts.values()], np.float32)) * idf[columns]
+    vector[columns] = weights / max(float(np.linalg.norm(weights)), 1e-12)
+    return vector
 
 
 def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
@@ -53,3 +61,7 @@ def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
     lengths = np.sqrt(squares @ np.ones(matrix.shape[1], matrix.dtype))
     scaled = matrix.data / np.repeat(np.maximum(lengths, 1e-12), np.diff(matrix.indptr))
     return sparse.csr_array((scaled, matrix.indices, matrix.indptr), matrix.shape)
+
+
+def _damped(counts: NDArray[np.float32]) -> NDArray[np.float32]:
+    return 1 + np.log(counts)
