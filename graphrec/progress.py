@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from graphrec.table import printable
+
 if TYPE_CHECKING:
     from tqdm import tqdm
 
@@ -19,7 +21,7 @@ def track(items: Iterable[T] | None, label: str, **options: Any) -> "tqdm[T]":
 
     bar: tqdm[T] = tqdm(
         items,  # type: ignore[arg-type]
-        desc=label,
+        desc=printable(label),
         delay=1,
         leave=False,
         mininterval=0.2 if sys.stderr.isatty() else 5,
