@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from graphrec.errors import GraphrecError
-from graphrec.progress import log
+from graphrec.progress import heartbeat, log
 from graphrec.table import printable
 
 # Command name: the module that defines it, in the order that --help lists them.
@@ -56,13 +56,17 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise  # click ends quietly when the reader of a pipe has seen enough
+        except click.UsageError as error:
+            error.message = printable(error.message)  # it may repeat what was typed
+            raise
         except (GraphrecError, OSError) as error:
             raise click.ClickException(printable(str(error))) from error
 
 
 class _Notes(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        click.echo(printable(record.getMessage()), err=True)
+        with heartbeat.aside():
+            click.echo(printable(record.getMessage()), err=True)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,5 +1,6 @@
 """What all commands share: the store, and results printed as a table, JSON or CSV."""
 
+import contextlib
 import dataclasses
 import functools
 import io
@@ -11,7 +12,7 @@ from typing import Any
 
 import click
 
-from graphrec.progress import log
+from graphrec.progress import heartbeat, log
 from graphrec.store import Store, connect
 from graphrec.table import Table, display, printable
 
@@ -42,7 +43,9 @@ def prints(command: Callable[..., Any]) -> Callable[..., None]:
     )
     @functools.wraps(command)
     def printing(*args: Any, output_format: str, **kwargs: Any) -> None:
-        if (result := command(*args, **kwargs)) is not None:
+        with contextlib.nullcontext() if _may_ask(kwargs) else heartbeat.beating():
+            result = command(*args, **kwargs)
+        if result is not None:
             show(result, output_format)
 
     return printing
@@ -50,6 +53,7 @@ def prints(command: Callable[..., Any]) -> Callable[..., None]:
 
 def show(result: Any, output_format: str = "table") -> None:
     """Print a result on standard output and its notes on standard error."""
+    heartbeat.stop()
     is_table = isinstance(result, Table)
     table = result if is_table else Table(type(result), [result])
     if output_format == "table":
@@ -60,6 +64,11 @@ def show(result: Any, output_format: str = "table") -> None:
         click.echo(_export(table, output_format, single=not is_table).encode(), nl=False)
     for note in getattr(result, "notes", ()):
         log.info(note)
+
+
+def _may_ask(options: dict[str, Any]) -> bool:
+    """Whether a command may wait for a confirmation or for pasted text."""
+    return options.get("yes") is False or "-" in options.values()
 
 
 def _export(table: Table[Any], output_format: str, *, single: bool) -> str:

@@ -112,7 +112,6 @@ def test_refusals_and_questions_repeat_it_harmlessly(terminal, store):
         assert terminal(*command, input="n\n").exit_code in (1, 2), command
 
 
-@pytest.mark.xfail(reason="click repeats an unexpected argument as it was typed")
 def test_an_unexpected_argument_is_repeated_harmlessly(terminal):
     assert terminal("status", hostile("stray")).exit_code == 2
 
