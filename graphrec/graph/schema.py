@@ -8,6 +8,7 @@ from graphrec.errors import DatabaseError
 from graphrec.graph import queries
 from graphrec.graph.client import Graph, Row, Transaction
 from graphrec.graph.faults import too_old
+from graphrec.progress import log
 
 SCHEMA = 1
 OLDEST_SERVER = (5, 26)
@@ -38,6 +39,11 @@ def open_store(graph: Graph, *, rescue: bool = False) -> None:
     if not store or store["indexes"] != _fingerprint():
         store = _set_up(graph, first_time=not store)
     graph.store_id = store["id"]
+    if found["incomplete"]:
+        log.warning(
+            "The data is incomplete: a load or correction is still running, or was interrupted. "
+            "`graphrec status` says how to finish it."
+        )
 
 
 def node_labels() -> list[str]:
