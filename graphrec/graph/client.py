@@ -170,7 +170,7 @@ class Graph:
 
 
 def _close_quietly(session: neo4j.Session) -> None:
-    with contextlib.suppress(*DRIVER_ERRORS):
+    with contextlib.suppress(*DRIVER_ERRORS, BufferError):
         session.close()
 
 

@@ -43,6 +43,9 @@ class Place:
             raise too_old(self.name, "too old") from error
         except DriverError as error:
             raise self._unreachable(error) from error
+        except BufferError as error:
+            # Ctrl-C during a read leaves the driver's buffer in use, and its rollback then fails.
+            raise KeyboardInterrupt from error
 
     def _refused(self, error: ClientError) -> DatabaseError:
         code = _code(error)
