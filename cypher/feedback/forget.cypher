@@ -1,5 +1,5 @@
 // Deletes $asker's search $search, or all of them if it is null, with scores and answers.
-// A topic's text goes with its last asker.
+// A topic's text goes with its last asker; someone else's relationship keeps only an empty node.
 MATCH (asker:Inventor {key: $asker})-[searched:SEARCHED]->(search:Search)
 WHERE $search IS NULL OR search.key = $search
 CALL (asker, searched, search) {
@@ -13,6 +13,9 @@ CALL (asker, search) {
 DELETE searched
 WITH search, count(*) AS searches
 CALL (search) {
+  WITH search WHERE NOT EXISTS { (search)<-[:SEARCHED|SET_ASIDE]-(:Inventor) }
+  SET search = {}
+  REMOVE search:Search:_Graphrec
   WITH search WHERE NOT (search)--()
   DELETE search
 }
