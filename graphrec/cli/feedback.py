@@ -46,25 +46,19 @@ def feedback(
 
         return answers.give_batch(read_answers(batch), company=company)
     if listing or not inventor or not candidate:
-        return answers.answers(inventor)
+        return answers.answers(inventor, topic, company=company)
     if withdraw:
         return answers.withdraw(inventor, candidate, topic or "", company=company)
     return answers.give(inventor, candidate, yes, topic or "", company=company)
 
 
 @click.group(invoke_without_command=True)
-@click.pass_context
-def searches(context: click.Context) -> None:
-    """List stored searches, or forget them."""
-    if not context.invoked_subcommand:
-        context.invoke(list_searches, output_format="table")
-
-
-@searches.command("list")
-@click.argument("inventor", required=False)
+@click.option("--inventor", help="Only this inventor's.")
 @prints
-def list_searches(inventor: str | None) -> Table[Any]:
-    """List the searches of INVENTOR, or everyone's."""
+def searches(inventor: str | None) -> Table[Any] | None:
+    """List stored searches, or forget them."""
+    if click.get_current_context().invoked_subcommand:
+        return None
     return open_store().partners.feedback.searches(inventor)
 
 

@@ -67,10 +67,10 @@ class Partners:
             if company
             else self.workplaces.largest(COMPANIES_TRAINED + 1)
         )
-        rows = [
-            upkeep.retrain(self.workplaces.of(state), configuration)
-            for state in chosen[:COMPANIES_TRAINED]
-        ]
+        rows = []
+        for state in chosen[:COMPANIES_TRAINED]:
+            with upkeep.in_turn(self._graph, self.workplaces, state.key) as place:
+                rows.append(upkeep.retrain(place, configuration))
         rest = "Smaller companies use the general weights; `--company NAME` trains one of them."
         return Table(Training, rows, notes=[rest] * (len(chosen) > COMPANIES_TRAINED))
 

@@ -40,10 +40,10 @@ class Feedback:
     ) -> Acknowledgement:
         """Store a yes or a no, in place of any earlier answer on this candidate in this search."""
         inquiry = Inquiry.about(self._workplaces, inventor, topic, company)
-        person = inquiry.candidate(candidate)
-        inquiry.answer(person, relevant)
+        found = inquiry.workplace.find(candidate)
+        inquiry.answer(inquiry.colleague(found), relevant)
         self._answered.add(inquiry.workplace.company.key)
-        return inquiry.acknowledgement(person, "yes" if relevant else "no")
+        return Acknowledgement(inquiry.inventor.name, found.name, "yes" if relevant else "no")
 
     def give_batch(
         self, answers: Iterable[Answer], *, company: str | None = None
@@ -62,9 +62,10 @@ class Feedback:
         self, inventor: str, candidate: str, topic: str = "", *, company: str | None = None
     ) -> Acknowledgement:
         inquiry = Inquiry.about(self._workplaces, inventor, topic, company)
-        person = inquiry.candidate(candidate)
-        inquiry.withdraw(person)
-        return inquiry.acknowledgement(person, "withdrawn")
+        found = inquiry.workplace.find(candidate)  # who may have no patent here any more
+        inquiry.withdraw(found.key)
+        self._answered.add(inquiry.workplace.company.key)
+        return Acknowledgement(inquiry.inventor.name, found.name, "withdrawn")
 
     def retrain_if_due(self) -> Table[Training]:
         """Retrain where the answers given through this object have reached the threshold.
@@ -75,15 +76,22 @@ class Feedback:
         while self._answered:
             key = self._answered.pop()
             if upkeep.is_due(self._workplaces.with_key(key)):
-                with self._graph.lock(f"train:{key}"):
-                    place = self._workplaces.with_key(key)
+                with upkeep.in_turn(self._graph, self._workplaces, key) as place:
                     if upkeep.is_due(place):  # unless another process has just done it
                         log.info(f"Enough answers have come in to retrain {place.company.name}.")
                         rows.append(upkeep.retrain(place, place.served.model.configuration))
         return Table(Training, rows)
 
-    def answers(self, inventor: str | None = None) -> Table[StoredAnswer]:
-        rows = self._graph.read("feedback/list_answers", asker=self._key(inventor))
+    def answers(
+        self, inventor: str | None = None, topic: str | None = None, *, company: str | None = None
+    ) -> Table[StoredAnswer]:
+        """Everyone's answers, or an inventor's, or with `topic` those in one of their searches."""
+        search: dict[str, str | None] = {"company": None, "search": None}
+        if inventor is not None and topic is not None:
+            search |= Inquiry.about(self._workplaces, inventor, topic, company).identity
+        else:
+            search["asker"] = self._key(inventor)
+        rows = self._graph.read("feedback/list_answers", **search)
         notes = [] if rows else ["No answers are stored."]
         return Table(StoredAnswer, [StoredAnswer(**row) for row in rows], notes=notes)
 

@@ -10,8 +10,6 @@ from graphrec.arrays import Ints, Mask, sigmoid
 from graphrec.catalog import find
 from graphrec.errors import InputError
 from graphrec.partners.filters import Filters, most_promising
-from graphrec.partners.naming import Names
-from graphrec.partners.results import Acknowledgement
 from graphrec.partners.search import Ranking, Search, collect, measure
 from graphrec.partners.topics import Topic
 from graphrec.partners.workplace import Workplace, Workplaces
@@ -55,8 +53,10 @@ class Inquiry:
 
     def candidate(self, name: str) -> int:
         """A colleague, by id or name."""
-        place = self.workplace
-        person = place.column(find.inventor(place.graph, name, company=place.company.key))
+        return self.colleague(self.workplace.find(name))
+
+    def colleague(self, found: find.Found) -> int:
+        person = self.workplace.column(found)
         if person == self.asker:
             raise InputError(f"{self.inventor.name} cannot be their own partner.")
         return person
@@ -142,7 +142,7 @@ class Inquiry:
             ],
             model=self.workplace.served.model.id,
             topic=self.topic.text,
-            **self._identity,
+            **self.identity,
         )
 
     def answer(self, candidate: int, relevant: bool) -> None:
@@ -157,27 +157,22 @@ class Inquiry:
             chance=float(sigmoid(Ranking(search, trained).scores[variable])),
             gradient=answer_gradient(search.queries, trained, variable, relevant).tolist(),
             topic=self.topic.text,
-            **self._identity,
+            **self.identity,
         )
         if not row["stored"]:
             raise InputError("One of the two was just merged or removed. Please answer again.")
 
-    def withdraw(self, candidate: int) -> None:
-        key = self.workplace.history.keys[candidate]
-        [row] = self.workplace.graph.write("feedback/withdraw", candidate=key, **self._identity)
+    def withdraw(self, key: str) -> None:
+        [row] = self.workplace.graph.write("feedback/withdraw", candidate=key, **self.identity)
         if not row["withdrawn"]:
             raise InputError(
                 "There is no answer on this pair for this topic. `graphrec feedback --list` "
                 "shows the stored ones."
             )
 
-    def acknowledgement(self, candidate: int, answer: str) -> Acknowledgement:
-        place = self.workplace
-        name = Names(place.graph, place.history, [candidate], ()).person(candidate).name
-        return Acknowledgement(self.inventor.name, name, answer)
-
     @property
-    def _identity(self) -> dict[str, str]:
+    def identity(self) -> dict[str, str]:
+        """The keys that name this search in Neo4j."""
         company = self.workplace.company.key
         return {"asker": self.inventor.key, "company": company, "search": self.topic.key}
 

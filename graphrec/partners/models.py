@@ -39,6 +39,7 @@ class ServedModel:
     model: Model
     weights: Floats
     pending: int  # answers that the weights reflect, but that no training has seen
+    retracted: int  # answers that training has seen, but that no longer stand
 
     def describe(self, company: Company) -> str:
         model = self.model
@@ -50,6 +51,8 @@ class ServedModel:
             origin = "general weights, as this company has too little history to train on"
         if model.at and model.revision < (company.revision or 0):
             origin += "; the data has changed since, so run `graphrec train`"
+        elif self.retracted:
+            origin += "; answers that it learnt from are gone, so run `graphrec train`"
         answers = f" Updated by {self.pending:,} answer{'s' * (self.pending > 1)}." * (
             self.pending > 0
         )
@@ -87,7 +90,7 @@ def read(graph: Graph, company: str) -> ServedModel:
     if usable := [pair for pair in row["pending"] if len(pair[1] or ()) == len(weights)]:
         askers, gradients = zip(*usable, strict=True)
         weights = updated_weights(model.trained, np.array(gradients), voices(askers))
-    return ServedModel(model, weights, len(row["pending"]))
+    return ServedModel(model, weights, len(row["pending"]), row["retracted"])
 
 
 def publish(graph: Graph, company: Company, model: Model, answers: Sequence[str]) -> None:

@@ -7,12 +7,13 @@ from graphrec.errors import InputError
 from graphrec.partners.api import Query
 from graphrec.partners.feedback import Answer
 from graphrec.partners.topics import LONGEST_TOPIC
+from graphrec.progress import log
 
 _ALIASES = {
-    "query_id": ["query", "id"],
+    "query_id": ["id"],
     "inventor": ["inventor_id", "asker"],
     "candidate": ["candidate_id", "partner"],
-    "topic": ["idea", "title"],
+    "topic": ["idea", "subject", "query", "keywords", "title", "description", "text"],
     "relevant": ["answer"],
     "name": ["inventor", "full name", "employee", "employee name", "display name"],
     "first name": ["given name", "forename"],
@@ -68,4 +69,7 @@ def _read(
 ) -> list[tuple[int, dict[str, str]]]:
     from graphrec.sources.sheets import read_sheet  # slow to import, and seldom needed
 
-    return [(row.line, row) for row in read_sheet(path, required, optional, _ALIASES)]
+    rows = read_sheet(path, required, optional, _ALIASES)
+    if "topic" in optional and not any(row["topic"] for row in rows):
+        log.warning(f"{path} gives no topics. If it has some, name their column `topic`.")
+    return [(row.line, row) for row in rows]

@@ -1,18 +1,30 @@
 """Complete training of a company's model, on request or once enough answers have come in."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from graphrec.graph import Graph
 from graphrec.partners import models
 from graphrec.partners.configuration import Configuration
 from graphrec.partners.results import Training
 from graphrec.partners.topics import Topic
 from graphrec.partners.training import Judged, train
-from graphrec.partners.workplace import Workplace
+from graphrec.partners.workplace import Workplace, Workplaces
 
 FEWEST_ANSWERS = 100  # a retrain is due at this many, or at the paper's 1% of the collaborations
 SEARCHES_REPLAYED = 1500  # the latest ones
 
 
 def is_due(place: Workplace) -> bool:
-    return place.served.pending >= max(FEWEST_ANSWERS, len(place.history.dates) / 100)
+    changes = place.served.pending + place.served.retracted
+    return changes >= max(FEWEST_ANSWERS, len(place.history.dates) / 100)
+
+
+@contextmanager
+def in_turn(graph: Graph, workplaces: Workplaces, company: str) -> Iterator[Workplace]:
+    """The company as it is once nobody else is training its model."""
+    with graph.lock(f"train:{company}"):
+        yield workplaces.with_key(company)
 
 
 def retrain(place: Workplace, configuration: Configuration) -> Training:

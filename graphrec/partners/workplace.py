@@ -5,6 +5,7 @@ from collections import OrderedDict
 from dataclasses import dataclass
 
 from graphrec.catalog import find
+from graphrec.catalog.find import Found
 from graphrec.errors import InputError
 from graphrec.graph import Graph
 from graphrec.partners import models
@@ -24,7 +25,11 @@ class Workplace:
     history: History
     served: ServedModel
 
-    def column(self, found: find.Found) -> int:
+    def find(self, name: str) -> Found:
+        """An inventor by id or name; among namesakes, the one who works here."""
+        return find.inventor(self.graph, name, company=self.company.key)
+
+    def column(self, found: Found) -> int:
         """Someone's column in the history."""
         for person in self.history.positions([found.key]).tolist():
             return int(person)
@@ -42,7 +47,7 @@ class Workplaces:
         self._kept: OrderedDict[str, Workplace] = OrderedDict()
         self._lock = threading.Lock()
 
-    def of_inventor(self, inventor: str, company: str | None) -> tuple[Workplace, find.Found]:
+    def of_inventor(self, inventor: str, company: str | None) -> tuple[Workplace, Found]:
         """Where an inventor has most of their recent patents, or `company`; and who they are."""
         key = find.company(self._graph, company).key if company else None
         found = find.inventor(self._graph, inventor, company=key)
@@ -85,7 +90,7 @@ class Workplaces:
         portfolio = current_portfolio(self._graph, company)
         return History(portfolio, int(portfolio.dates.max(initial=0)))
 
-    def _employer(self, found: find.Found) -> Company:
+    def _employer(self, found: Found) -> Company:
         for row in self._graph.read("partners/employers", asker=found.key):
             return Company(**row["company"])
         raise InputError(

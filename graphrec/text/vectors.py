@@ -1,7 +1,7 @@
 """Terms to sparse vectors."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ class Vocabulary(dict[str, int]):
 
     @classmethod
     def of(cls, terms: Iterable[str]) -> "Vocabulary":
-        return cls((term, column) for column, term in enumerate(terms))
+        return cls(zip(terms, count()))
 
     def learn(self, documents: Sequence[Sequence[str]]) -> sparse.csr_array:
         """Counts, shape (documents, terms), with a new column for each term not seen before."""

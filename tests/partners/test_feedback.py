@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from scipy.stats import spearmanr
@@ -83,6 +84,34 @@ def test_a_complete_retrain_follows_the_answer_that_reaches_the_threshold(
     assert output.index("Cat Cole") < output.index("retrain")
     assert cypher(learnt) == [{"answers": 2}]
     assert acme.workplaces.of_company(None).served.pending == 0
+
+
+def test_withdrawing_what_a_model_has_learnt_calls_for_training_again(acme, monkeypatch):
+    monkeypatch.setattr(upkeep, "FEWEST_ANSWERS", 2)
+    untaught = scores(acme, "dan", "anode")
+    acme.feedback.give_batch([Answer("ann", "eve", True), Answer("ann", "bob", False)])
+    assert len(acme.feedback.retrain_if_due()) == 1
+    acme.feedback.withdraw("ann", "eve")
+    assert "are gone" in acme.recommend("dan").notes[-1]
+    acme.feedback.withdraw("ann", "bob")
+    assert len(acme.feedback.retrain_if_due()) == 1
+    assert scores(acme, "dan", "anode") == untaught
+
+
+def test_an_answer_can_be_withdrawn_after_its_candidate_has_left_the_company(store, acme):
+    acme.feedback.give("ann", "gus", False, "ovens")
+    store.catalog.add([replace(ACME[7], assignees=("Other",))])
+    assert len(acme.feedback.answers("ann", "Ovens")) == 1
+    assert len(acme.feedback.answers("ann", "radar")) == 0
+    assert acme.feedback.withdraw("ann", "gus", "ovens").candidate == "Gus Gray"
+
+
+def test_forgetting_reaches_a_search_that_a_merge_set_aside(store, acme, cypher):
+    for inventor in ("ann", "gus"):
+        acme.recommend(inventor, "secret anode")
+    store.catalog.merge("ann", "gus")
+    acme.feedback.forget("ann")
+    assert cypher("MATCH (search:Search) RETURN search") == []
 
 
 def test_a_sheet_of_answers_lists_the_rows_that_it_could_not_use(acme, cli, tmp_path):
