@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Never, TypeVar
 
 from graphrec.table import printable
 
@@ -25,8 +25,8 @@ def track(items: Iterable[T] | None, label: str, **options: Any) -> "tqdm[T]":
     """A bar over `items` that appears once the work has taken a second. Options go to tqdm."""
     from tqdm import tqdm
 
-    bar: tqdm[T] = tqdm(
-        items,  # type: ignore[arg-type]
+    bar: tqdm[Any] = tqdm(
+        items,
         desc=printable(label),
         delay=1,
         leave=False,
@@ -43,7 +43,7 @@ class _Heartbeat:
     def __init__(self) -> None:
         self._lock = threading.RLock()
         self._stopped = threading.Event()
-        self._line: tqdm[None] | None = None
+        self._line: tqdm[Never] | None = None
         self._since = 0.0
 
     @contextlib.contextmanager

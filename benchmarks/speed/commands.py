@@ -26,7 +26,7 @@ subtopics --topic TOPIC
 inventor ASKER
 feedback ASKER COLLEAGUE --yes --topic TOPIC
 feedback --list
-searches list
+searches
 searches forget ASKER --all
 evaluate --report report.html
 license load --companies companies.csv --links links.csv

@@ -57,7 +57,7 @@ def _both_times(bench: Bench, inquiry: Inquiry) -> tuple[float, float]:
 
 def _compare(pool: Pool, key: str, common: int, steps: int) -> None:
     """graphrec wants the freshest chain, which may be longer than the shortest."""
-    chain = pool.referrals.cheapest.get(key)
+    chain = pool.referrals.cheapest(key)
     if key in pool.common_neighbours:
         require(pool.common_neighbours[key] == common, "both count the same common neighbours")
         require(chain, "everyone with a common neighbour has a chain")

@@ -57,7 +57,8 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly when the reader of a pipe has seen enough
         except click.UsageError as error:
-            error.message = printable(error.message)  # it may repeat what was typed
+            if (message := printable(error.message)) != error.message:  # it repeats what was typed
+                raise click.UsageError(message, error.ctx) from error
             raise
         except (GraphrecError, OSError) as error:
             raise click.ClickException(printable(str(error))) from error
