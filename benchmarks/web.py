@@ -11,6 +11,7 @@ import contextlib
 import http.client
 import itertools
 import json
+import logging
 import os
 import random
 import statistics
@@ -31,11 +32,12 @@ from graphrec.cli.common import prints
 from graphrec.demo.portfolio import generate
 from graphrec.graph import open_local
 from graphrec.graph.server import LocalServer
+from graphrec.progress import log, track
 from graphrec.sources import read_patents
 from graphrec.store import Store
 
 GENERATED = 4000
-WARM_UP, TIMED = 50, 200
+WARM_UP = 10  # searches that are not timed
 
 
 class Search(NamedTuple):
@@ -105,7 +107,7 @@ def medians(store: Store, url: str, searches: list[Search]) -> tuple[float, floa
         lambda search: store.partners.recommend(*search),
         lambda search: client.post("recommend", search._asdict()),
     )
-    for turn, search in enumerate(itertools.islice(itertools.cycle(searches), WARM_UP + TIMED)):
+    for turn, search in enumerate(track(searches, "Timing")):
         for way in (turn % 2, 1 - turn % 2):
             start = time.perf_counter()
             ways[way](search)
@@ -155,13 +157,17 @@ def served_store() -> Iterator[tuple[Store, str]]:
 
 @click.command(help=__doc__)
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.option("--timed", default=100, show_default=True, help="Searches to time.")
 @click.option("--clients", default=16, show_default=True)
 @click.option("--seconds", default=60, show_default=True)
 @prints
-def main(paths: tuple[Path, ...], clients: int, seconds: int) -> Figures:
+def main(paths: tuple[Path, ...], timed: int, clients: int, seconds: int) -> Figures:
+    logging.basicConfig(format="%(message)s")
+    log.setLevel(logging.INFO)
     records = read_patents(paths).records if paths else generate(GENERATED)
     latest = sorted((r for r in records if r.inventors and r.assignees), key=lambda r: -r.date)
-    searches = [Search(r.inventors[0].id or r.inventors[0].name, r.title) for r in latest[:250]]
+    latest = latest[: WARM_UP + timed]
+    searches = [Search(r.inventors[0].id or r.inventors[0].name, r.title) for r in latest]
     with served_store() as (store, url):
         store.catalog.add(records)
         return measure(store, url, searches, clients, seconds)
