@@ -70,7 +70,7 @@ class Candidates:
 
 def ablation(lab: Laboratory) -> Table[Ablation]:
     """Most models start from zero, as the general weights were fitted with every factor there."""
-    themes = [theme for theme in Theme if theme != Theme.PLACE or lab.split.past.places[0].any()]
+    themes = [theme for theme in Theme if theme != Theme.PLACE or np.any(lab.split.past.places)]
     studies = {
         "Paper": (
             lab.paper,

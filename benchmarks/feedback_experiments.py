@@ -113,7 +113,8 @@ def learning_figure(rows: Table[Learning]) -> Figure:
                 gains = [Interval(0, 0, 0), *(row.map_gain for row in line)]
                 axes.plot(answers, [g.mean for g in gains], ".-", color=colour, label=method)
                 bounds = [g.low for g in gains], [g.high for g in gains]
-                axes.fill_between(answers, *bounds, color=colour, alpha=0.12, linewidth=0)
+                if method == INTERACTIVE:
+                    axes.fill_between(answers, *bounds, color=colour, alpha=0.12, linewidth=0)
         axes.set(title=group, xlabel="Answers given", ylabel="MAP gained over no update")
     panels[1].sharey(panels[0])
     panels[0].autoscale()

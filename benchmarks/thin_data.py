@@ -16,15 +16,19 @@ from pathlib import Path
 import click
 import numpy as np
 
-from benchmarks.laboratory import loaded
+from benchmarks.laboratory import Case, loaded
+from graphrec import Store
 from graphrec.cli.common import prints
 from graphrec.days import iso
-from graphrec.evaluation.baselines import PAGERANK
-from graphrec.evaluation.contest import DEFAULT_RANKFG, Contest
+from graphrec.evaluation.baselines import PAGERANK, Baselines
 from graphrec.evaluation.measures import MAP, interval
 from graphrec.evaluation.results import Interval
 from graphrec.evaluation.split import Split
-from graphrec.evaluation.trial import EVERYONE, FIRST_TIME
+from graphrec.evaluation.trial import EVERYONE, FIRST_TIME, Trial
+from graphrec.partners import training
+from graphrec.partners.batches import overlapped
+from graphrec.partners.configuration import DEFAULT
+from graphrec.partners.replay import Replay
 from graphrec.records import PatentRecord
 from graphrec.sources import read_patents
 from graphrec.table import Table
@@ -55,19 +59,30 @@ def write_export(records: Sequence[PatentRecord], path: Path) -> None:
             sheet.writerow([record.id, record.title, "The Company", names, iso(record.date), ""])
 
 
-def compare(name: str, export: Path) -> Iterator[Comparison]:
-    with loaded(export) as store:
-        contest = Contest(Split.of(store.partners.workplaces.of_company(None)))
-        marks = contest.run()
-    for kind in EVERYONE, FIRST_TIME:
-        if group := [m for m in marks if m.kind == kind]:
-            simple, default = (
-                np.array([m.measures[method][MAP] for m in group])
-                for method in (PAGERANK, DEFAULT_RANKFG)
+def compare(name: str, store: Store) -> Iterator[Comparison]:
+    split = Split.of(store.partners.workplaces.of_company(None))
+    model = training.train(split.graph, split.company, split.past, DEFAULT)
+    baselines = Baselines(split.past)
+
+    def precisions(replay: Replay) -> dict[str, tuple[float, float, int]]:
+        trial, simple = Trial(split, replay), baselines.order(PAGERANK, replay.asker)
+        cases = [Case(trial, question) for question in trial.questions()]
+        return {
+            c.question.kind: (
+                c.question.measures(simple)[MAP],
+                c.precision(c.ranking(model)),
+                c.asker,
             )
-            lead = interval(default - simple, [m.asker for m in group])
+            for c in cases
+        }
+
+    marks = list(overlapped(precisions, split.queries))
+    for kind in EVERYONE, FIRST_TIME:
+        if group := [m[kind] for m in marks if kind in m]:
+            simple, default, askers = np.array(group).T
             means = float(simple.mean()), float(default.mean())
-            yield Comparison(name, contest.default.queries, kind, len(group), *means, lead)
+            lead = interval(default - simple, askers.tolist())
+            yield Comparison(name, model.queries, kind, len(group), *means, lead)
 
 
 @click.command(help=__doc__)
@@ -85,7 +100,8 @@ def main(data: Path) -> Table[Comparison]:
     with tempfile.TemporaryDirectory() as folder:
         for name, cut in cuts.items():
             write_export(cut, export := Path(folder, "export.csv"))
-            rows += compare(name, export)
+            with loaded(export) as store:
+                rows += compare(name, store)
     return Table(Comparison, rows)
 
 
