@@ -169,8 +169,8 @@ def test_ctrl_c_during_a_query_is_an_interruption_and_stores_nothing(store, neo4
 
 # Each start of Neo4j takes seconds, so every kill catches a load, a training run and feedback.
 OUTAGES = [
-    [("catalog/create_patents", 2), ("partners/candidates", 10), ("feedback/of_asker", 1)],
-    [("catalog/link_patents", 2), ("partners/publish_model", 1), ("feedback/answer", 3)],
+    [("partners/candidates", 10), ("catalog/create_patents", 2), ("feedback/of_asker", 1)],
+    [("partners/publish_model", 1), ("catalog/link_patents", 1), ("feedback/answer", 3)],
 ]
 
 
@@ -185,8 +185,8 @@ def test_neo4j_is_killed_under_a_load_a_training_run_and_feedback(
     for number, holds in enumerate(OUTAGES):
         given = answers(5, f"{TOPIC} {number}")
         stream = [*(answer.command for answer in given), ["recommend", ASKER]]
-        jobs = zip([[load], [["train", "--company", COMPANY]], stream], holds, strict=True)
-        # One by one, since a held answer keeps locks that the load needs earlier on.
+        jobs = zip([[["train", "--company", COMPANY]], [load], stream], holds, strict=True)
+        # One by one, since training waits for a load that has begun.
         processes = [start(*commands, hold=hold).until_held() for commands, hold in jobs]
         _kill(private_server.running().pid)
         for process in processes:

@@ -30,12 +30,15 @@ def test_foreign_data_is_not_changed_saved_or_mixed_into_results(cli, cypher, tm
     cypher("MATCH (n) DETACH DELETE n")
 
     cypher("CREATE (:Theirs {note: 'foreign'})-[:KNOWS {note: 'foreign'}]->({note: 'foreign'})")
+    influenced = {}
     for command, expected in zip(commands, alone, strict=True):
         _entangle(cypher)
         before = _foreign(cypher)
-        assert run(command) == expected, command
+        if (printed := run(command)) != expected:
+            influenced[str(command)] = set(printed.splitlines()) ^ set(expected.splitlines())
         assert _foreign(cypher) == before, command
 
+    assert not influenced, str(influenced)
     assert b"foreign" not in gzip.decompress((tmp_path / "store.backup").read_bytes())
     assert not cypher("MATCH (n) WHERE n.topic IS NOT NULL AND NOT n:Theirs RETURN n.topic")
 

@@ -106,6 +106,7 @@ def test_refusals_and_questions_repeat_it_harmlessly(terminal, store):
         ["people", "erase", ASKER],
         ["load", unknown],
         ["restore", unknown],
+        ["status", unknown],
         ["status", f"--{unknown}"],
         [unknown],
     ):

@@ -73,7 +73,7 @@ def tour(folder, word=str):
             sheet("a.csv", "inventor candidate topic relevant", [(first, second, topic, "no")]),
         ],
         ["feedback", "--list"],
-        ["searches", "list"],
+        ["searches"],
         ["train"],
         ["explain", ASKER, first, *about],
         ["team", ASKER, *about],
