@@ -4,6 +4,8 @@ RETURN company.key AS key, company.id AS id, company.name AS name,
        coalesce(company.patents, 0) AS patents,
        COUNT { (company)<-[:INVENTS_FOR]-(:Inventor) } AS inventors,
        COLLECT {
-         MATCH (member:Company)-[:PART_OF*1..20]->(company) RETURN member.name ORDER BY member.name
+         MATCH path = (member:Company)-[:PART_OF*1..20]->(company)
+         WHERE all(node IN nodes(path) WHERE node:Company)
+         RETURN member.name ORDER BY member.name
        } AS members
 ORDER BY patents DESC, name

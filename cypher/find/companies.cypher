@@ -9,7 +9,8 @@ CALL (wanted) {
   UNION
   MATCH (company:Company) WHERE company.key STARTS WITH wanted.key RETURN company
 }
-MATCH (company:_Graphrec)-[:PART_OF*0..20]->(top:Company)
-WHERE NOT EXISTS { (top)-[:PART_OF]->(:Company) }
+MATCH path = (company:_Graphrec)-[:PART_OF*0..20]->(top:Company)
+WHERE all(node IN nodes(path) WHERE node:Company)
+  AND NOT EXISTS { (top)-[:PART_OF]->(:Company) }
 RETURN position, company {.key, .id, .name} AS company, top {.key, .id, .name} AS top,
        coalesce(company.listed, false) AS listed

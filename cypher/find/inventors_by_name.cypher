@@ -5,7 +5,7 @@ CALL (position) {
   CALL db.index.fulltext.queryNodes('graphrec_inventor_names', $queries[position], {limit: 5000})
   YIELD node AS inventor, score
   WHERE inventor:_Graphrec
-  WITH inventor, score, COUNT { (inventor)-[:INVENTED]->() } AS patents,
+  WITH inventor, score, COUNT { (inventor)-[:INVENTED]->(:Patent) } AS patents,
        $company IS NOT NULL
          AND $company IN [(inventor)-[:INVENTS_FOR]->(company:Company) | company.key] AS colleague
   RETURN inventor, patents, colleague
