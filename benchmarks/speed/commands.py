@@ -73,11 +73,16 @@ def wholesale(bench: Bench) -> Iterator[Figure]:
 
 
 def _run_all(bench: Bench, commands: str) -> Iterator[Figure]:
-    words = _prepare(bench)
+    words, failures = _prepare(bench), []
     for command in commands.strip().splitlines():
         if "LATEST_LOAD" in command:
             words["LATEST_LOAD"] = max(bench.store.catalog.loads(), key=lambda load: load.at).id
-        yield _figure(command, bench.run(*(words.get(word, word) for word in command.split())))
+        try:
+            yield _figure(command, bench.run(*(words.get(word, word) for word in command.split())))
+        except RuntimeError as failure:
+            failures.append(failure)
+    if failures:
+        raise ExceptionGroup("Commands failed", failures)
 
 
 def _figure(command: str, run: Finished) -> Figure:

@@ -35,13 +35,12 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
     [ask] = bench.asks(1)
     here(ask), there(ask)
-    for who, load in (
-        ("the other's", lambda path: other("load", path)),
-        ("this one's", bench.store.catalog.load),
-    ):
-        path, ask = bench.new_patents(10)
-        load(path)
-        yield seen(f"{who} load", {}, ask)
+    path, ask = bench.new_patents(10)  # whose asker was unknown before
+    other("load", path)
+    yield seen("the other's load", {}, ask)
+    path, ask = bench.new_patents(10)
+    bench.store.catalog.load(path)
+    yield seen("this one's load", {}, ask)
 
     before = here(ask)
     other("train", "--model", "paper")
