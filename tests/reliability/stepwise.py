@@ -16,7 +16,7 @@ from graphrec.cli import main
 from graphrec.graph import Transaction
 
 HELD, DONE = "held\n", "done\n"
-PATIENCE = 180  # seconds, after which a process counts as hung
+PATIENCE = 600  # seconds, after which a process counts as hung; held time counts too
 
 
 class Process:
