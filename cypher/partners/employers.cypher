@@ -7,4 +7,5 @@ WITH company, CASE WHEN size(companies) = 1 THEN 1 ELSE COUNT {
 } END AS recent
 ORDER BY coalesce(company.person, false), recent DESC, company.patents DESC, company.key
 OPTIONAL MATCH (model:Model {key: 'partners:' + company.key})
-RETURN company {.key, .name, .revision, .patents, .answered, model: model.id} AS company
+RETURN company {.key, .name, .revision, .patents, .answered, model: model.id} AS company,
+       EXISTS { (store:GraphrecStore) WHERE store.unfinished } AS unfinished

@@ -6,7 +6,7 @@ import sys
 import click
 
 from graphrec.cli.common import home, show
-from graphrec.progress import log
+from graphrec.progress import heartbeat, log
 from graphrec.store import Store
 
 
@@ -20,7 +20,8 @@ def demo() -> None:
     folder = home_folder(home()) / "demo"
     log.info("Every person, patent and company in this demo is generated; none is real.")
     with Store(open_local(folder)) as store:
-        inventor, topic, patent = prepare(store)
+        with heartbeat.beating():
+            inventor, topic, patent = prepare(store)
         click.echo(f"\nWhom should {inventor} invent with on {topic!r}? (generated data)\n")
         show(store.partners.recommend(inventor, topic, top=3, apart=True))
         click.echo(f"\nWho might license {patent}? (generated data)\n")

@@ -160,7 +160,7 @@ class Inquiry:
             **self.identity,
         )
         if not row["stored"]:
-            raise InputError("One of the two was just merged or removed. Please answer again.")
+            raise InputError("These people or their company were just corrected. Answer again.")
 
     def withdraw(self, key: str) -> None:
         [row] = self.workplace.graph.write("feedback/withdraw", candidate=key, **self.identity)

@@ -4,7 +4,7 @@ import threading
 from collections import OrderedDict
 from dataclasses import dataclass
 
-from graphrec.catalog import find
+from graphrec.catalog import Catalog, find
 from graphrec.catalog.find import Found
 from graphrec.errors import InputError
 from graphrec.graph import Graph
@@ -61,15 +61,14 @@ class Workplaces:
         return self.of(self.largest(1, key)[0])
 
     def largest(self, limit: int, key: str | None = None) -> list[Company]:
-        rows = self._graph.read("partners/companies", company=key, limit=limit)
-        if not rows:
+        if not (companies := self._states("partners/companies", company=key, limit=limit)):
             raise InputError(
                 "That company has no patents here."
                 if key
                 else "No company's patents are loaded. Start with `graphrec load PATH`; "
                 "add `--as-company NAME` if the file names no owner."
             )
-        return [Company(**row["company"]) for row in rows]
+        return companies
 
     def of(self, company: Company) -> Workplace:
         with self._lock:
@@ -84,6 +83,13 @@ class Workplaces:
                 self._kept.popitem(last=False)
             return workplace
 
+    def _states(self, query: str, **params: object) -> list[Company]:
+        rows = self._graph.read(query, **params)
+        if not rows or rows[0]["unfinished"]:  # a crash may have left the graph half written
+            Catalog(self._graph).recover(wait=False)
+            rows = self._graph.read(query, **params)
+        return [Company(**row["company"]) for row in rows]
+
     def _history(self, company: Company, before: Workplace | None) -> History:
         if before and company.revision and before.company.revision == company.revision:
             return before.history
@@ -91,8 +97,8 @@ class Workplaces:
         return History(portfolio, int(portfolio.dates.max(initial=0)))
 
     def _employer(self, found: Found) -> Company:
-        for row in self._graph.read("partners/employers", asker=found.key):
-            return Company(**row["company"])
+        for company in self._states("partners/employers", asker=found.key):
+            return company
         raise InputError(
             f"The patents of {found.name} name no company, so there are no colleagues to choose "
             "from. Load them with `graphrec load --as-company NAME`."
