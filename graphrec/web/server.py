@@ -41,6 +41,7 @@ class WebServer:
             access_log=False,
             log_config=None,
             server_header=False,
+            timeout_keep_alive=120,  # a client that pauses between requests keeps its connection
             timeout_graceful_shutdown=5,
             ssl_certfile=certificate,
             ssl_keyfile=key,
