@@ -18,10 +18,15 @@ from graphrec.identity.matching import Match, match
 from graphrec.identity.names import is_latin
 from graphrec.records import Mention, PatentRecord
 
-_DEAD = re.compile(
-    r"expire|lapse|withdraw|abandon|ceased|revoked|discontinu|inactive|rejected|refused|dead"
-    r"|cancell?ed|terminated|not.in.force",
-    re.IGNORECASE,
+_ENDED = (
+    r"expired|lapse(?!s)|withdraw|abandon|ceased|revoked|discontinu|inactive|rejected|refused"
+    r"|dead(?![ -]?line)|cancell?ed|terminated|not.in.force"
+)
+_DEAD = re.compile(_ENDED)
+# An end that is denied, yet to come, or taken back.
+_NOT_ENDED = re.compile(
+    rf"\b(?:not|non|never|un|will|may|about to)[ -]?(?:yet |be |been )*(?:{_ENDED})"
+    r"|^.*(?<!not )(?<!not be )(?:reinstated|restored|revived)(?: (?:after|from|following) [^,;]*)?"
 )
 _CLASS = re.compile(r"([A-HY]\d\d[A-Z])\s*(?:0*(\d+)\s*/\s*(\d+)|(\d{4})(\d\d)(\d{4}))?(?:\W.*)?")
 
@@ -38,7 +43,7 @@ def combine(records: Sequence[PatentRecord]) -> PatentRecord:
 
 
 def is_dead(legal_status: str) -> bool:
-    return bool(_DEAD.search(legal_status))
+    return bool(_DEAD.search(_NOT_ENDED.sub("", legal_status.lower().replace("_", " "))))
 
 
 def classes_of(record: PatentRecord) -> list[str]:

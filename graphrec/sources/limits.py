@@ -1,5 +1,9 @@
 """The most that graphrec reads. Each limit is well above what real exports hold."""
 
+import datetime
+
+from graphrec.days import to_day
+from graphrec.identity.filings import collaboration_date
 from graphrec.records import PatentRecord
 
 MB = 1_000_000
@@ -46,6 +50,8 @@ def fault(record: PatentRecord) -> str:
         return "no id"
     if not record.date:
         return "no readable date"
+    if collaboration_date(record) > to_day(datetime.date.today()):
+        return "a date in the future"  # it would become the day on which its company is seen
     if len(record.title) > TITLE:
         return f"a title of over {TITLE:,} characters"
     if len(record.abstract) > ABSTRACT:

@@ -63,3 +63,12 @@ def test_the_filing_date_stands_in_and_the_loss_is_noted(read):
     reading = read("id,title,date,filing_date\n1,V,pending,2019-05-06")
     assert reading.records[0].date == 20190506
     assert any("unreadable date" in note and "line 2" in note for note in reading.notes)
+
+
+def test_a_collaboration_in_the_future_is_skipped(read):
+    reading = read(
+        "id,title,date,filing_date\n1,Valve,2091-03-04,\n2,Pump,2091-03-04,2019-01-01\n"
+        "3,Tap,2020-03-04,2091-01-01\n"
+    )
+    assert [record.id for record in reading.records] == ["3"]
+    assert reading.skipped_by_reason() == {"a date in the future": 2}
