@@ -1,5 +1,5 @@
 # The Neo4j that graphrec would start by itself, in a container. See docs/database.md.
-# Choose a password of 8 or more characters first: export NEO4J_PASSWORD=...
+# Choose a password of 8 or more characters, without "/", first: export NEO4J_PASSWORD=...
 name: graphrec
 
 services:
@@ -13,7 +13,7 @@ services:
     volumes:
       - data:/data
     environment:
-      NEO4J_AUTH: "neo4j/${NEO4J_PASSWORD:?choose a password of 8 or more characters}"
+      NEO4J_AUTH: "neo4j/${NEO4J_PASSWORD:?choose a password of 8 or more characters, without a slash}"
       NEO4J_server_memory_heap_max__size: 2g
       NEO4J_server_memory_pagecache_size: 1g
       NEO4J_dbms_usage__report_enabled: "false"

@@ -5,7 +5,10 @@ from typing import TypeAlias
 
 Day: TypeAlias = int
 
-END_OF_TIME: Day = 99991231
+
+def now(timespec: str = "seconds") -> str:
+    """The time as it is stored: ISO 8601, in UTC."""
+    return datetime.datetime.now(datetime.UTC).isoformat(timespec=timespec)
 
 
 def to_day(date: datetime.date) -> Day:

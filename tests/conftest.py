@@ -148,7 +148,9 @@ def _docker_answers():
 @contextlib.contextmanager
 def _container():
     from testcontainers.community.neo4j import Neo4jContainer
+    from testcontainers.core.config import testcontainers_config
 
+    testcontainers_config.ryuk_disabled = True  # it would publish a port on all interfaces
     password = secrets.token_hex(16)
     container = Neo4jContainer(launch.IMAGE, password=password)
     container.ports = {container.port: ("127.0.0.1", None)}  # a free port, on loopback only

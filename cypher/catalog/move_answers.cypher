@@ -1,5 +1,6 @@
 // Replaces the relationships $old with $answers, and drops what was recommended to or about the
 // inventors $people, which the next search makes anew.
+// $old must have been read in this transaction, after hold_answers: element ids are reused.
 // The $companies are told that their answers changed.
 CALL () {
   MATCH (inventor:Inventor) WHERE inventor.key IN $people

@@ -10,9 +10,9 @@ from typing import Any
 from graphrec.backup.file import Entry, Summary, check, entries
 from graphrec.errors import DatabaseError
 from graphrec.graph import Graph
-from graphrec.graph.client import BATCH_ROWS
 from graphrec.progress import log, track
 
+BATCH_ROWS = 5000
 _BATCH_BYTES = 16 << 20
 _OWN_PROPERTIES = {"key", "id", "indexes", "restoring"}  # of the store restored into
 

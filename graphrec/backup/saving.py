@@ -1,7 +1,6 @@
 """Writing a backup from a store that is in use."""
 
 import contextlib
-import datetime
 import shutil
 import tempfile
 from collections import Counter
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from graphrec.backup.file import FORMAT, RELATIONSHIP_TYPES, Entry, Summary, append, is_backup, kind
+from graphrec.days import now
 from graphrec.errors import DatabaseError, InputError
 from graphrec.graph import Graph, Transaction
 from graphrec.graph.faults import ReadOnlyError
@@ -31,7 +31,7 @@ def backup(graph: Graph, path: str | Path) -> Summary:
         if state["store"].get("restoring"):
             raise DatabaseError("A restore into this store has not finished. Run it again first.")
         _check_destination(path, store_is_empty=state["empty"])
-        created = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+        created = now()
         file = stack.enter_context(replacing(path))
         append(file, [{"graphrec_backup": FORMAT, "created": created, "store": state["store"]}])
         counts = _write_graph(graph, file, path.parent)

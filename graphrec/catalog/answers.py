@@ -9,8 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from graphrec.catalog.entries import Entry
-from graphrec.catalog.steps import Step, step
-from graphrec.graph import Graph, Row
+from graphrec.graph import Row, Transaction
 from graphrec.identity.filings import Seat, filing_of
 from graphrec.identity.likeness import likeness
 from graphrec.identity.matching import match
@@ -37,31 +36,29 @@ class Succession:
                 for person in entry.stored.seats if gained else ():
                     self._new_owners[person, company].update(gained)
 
-    def steps(
-        self, graph: Graph, gone: Collection[str], forgotten: set[str], closed: Collection[str]
-    ) -> list[Step]:
-        """Move the answers, except those of `forgotten` people and within `closed` companies.
+    def move_answers(
+        self, tx: Transaction, gone: Collection[str], forgotten: set[str], closed: Collection[str]
+    ) -> None:
+        """Move the answers, and delete those of `forgotten` people and within `closed` companies.
 
-        `gone` are the people who have no seat left.
+        `gone` are the people who have no seat left. Feedback waits until `tx` ends.
         """
         movers = {*self.heirs, *gone, *(person for person, _ in self._new_owners)}
-        if not movers:
-            return []
+        if not (movers or forgotten or closed):
+            return
+        tx.run("catalog/hold_answers")
+        if forgotten or closed:
+            tx.run("catalog/forget_answers", people=list(forgotten), companies=list(closed))
         # An heir's own answers may meet the ones that arrive.
         involved = movers.union(*self.heirs.values())
-        stored = graph.read("catalog/read_answers", people=list(involved))
-        old = [answer for answer in stored if answer["properties"].get("company") not in closed]
+        old = tx.run("catalog/read_answers", people=list(involved))
         moved = [self._move(answer, gone) for answer in old]
         _set_aside(moved)
-        altered = [
-            after
-            for before, after in zip(old, moved, strict=True)
-            if after != before and not {after["asker"], after["target"]} & forgotten
-        ]
+        altered = [after for before, after in zip(old, moved, strict=True) if after != before]
         ids = [answer["id"] for answer in altered]
         companies = list({answer["properties"].get("company") for answer in old + altered})
         params = {"people": list(movers), "old": ids, "answers": altered, "companies": companies}
-        return [step("move_answers", **params)]
+        tx.run("catalog/move_answers", **params)
 
     def _move(self, answer: Row, gone: Collection[str]) -> Row:
         properties = dict(answer["properties"])

@@ -59,13 +59,14 @@ class Catalog:
         """Add patents and correct known ones. `as_company` replaces the owners that they name."""
         return loading.add(self.graph, records, as_company, [])
 
-    def recover(self) -> None:
-        """Make the graph whole again if a change was interrupted; wait if one is running.
+    def recover(self, *, wait: bool = True) -> None:
+        """Make the graph whole again if a change was interrupted; `wait` if one is running.
 
         Every change does this first. The patents that an interrupted load never stored are still
         missing afterwards, and `status` goes on saying so.
         """
-        if self.graph.read("catalog/read_state")[0]["unfinished"]:
+        [state] = self.graph.read("catalog/read_state")
+        if state["unfinished"] and (wait or not self.graph.is_locked("data")):
             with changing(self.graph):
                 change = Change(self.graph)
                 change.derive()

@@ -20,7 +20,7 @@ from graphrec.catalog.entries import Entry, Statement
 from graphrec.catalog.neighbourhood import Neighbourhood
 from graphrec.catalog.rows import link_row, patent_row, person_row, tie_rows
 from graphrec.catalog.steps import SideBySide, Step, in_batches, step
-from graphrec.graph import Graph
+from graphrec.graph import Graph, Transaction
 from graphrec.identity.corrections import Correction, Kind, group_parents
 from graphrec.identity.erasure import Erasures
 from graphrec.progress import log, track
@@ -73,7 +73,7 @@ class Change:
         self._forgetting = forgetting
         self._earlier = read_corrections(graph)
         self._corrections = self._earlier if corrections is None else corrections
-        self._erasures = Erasures(self._corrections)
+        self.erasures = Erasures(self._corrections)
         self._seeds: list[str] = []
         self._gained: dict[str, set[str]] = defaultdict(set)  # company: how new patents spell it
         self._unsure: set[str] = set()  # companies that may have lost patents
@@ -93,7 +93,7 @@ class Change:
     def restate(self, keys: Collection[str], edit: Callable[[Entry], Iterable[Statement]]) -> None:
         """Replace what is said of each patent with what `edit` returns for it."""
         self.area.fetch(keys, abstracts=True)
-        entries, groups, scrub = self.area.entries, self.area.groups, self._erasures.scrub
+        entries, groups, scrub = self.area.entries, self.area.groups, self.erasures.scrub
         for key in track(keys, "Reading names", unit=" patents"):
             entry = entries.get(key) or entries.setdefault(key, Entry(key))
             entry.restate((Statement(load, scrub(key, said)) for load, said in edit(entry)), groups)
@@ -125,24 +125,22 @@ class Change:
 
     def commit(self, first: Iterable[Step] = (), last: Iterable[Step] = ()) -> None:
         """Write it. `first` commits with the first transaction, and `last` with the last."""
-        moves = self._succession.steps(
-            self._graph, self.gone, self.forgotten, self.closed_companies
-        )
         self._drop_cache()  # before too, in case this process does not live to see the end
         self._touched = self._touched_people()
         passes = 2 * (len(self._touched) + len(self.changed))  # nodes, then relationships
         self._bar: tqdm[object] = track(None, "Writing", total=passes, unit_scale=True)
         with self._bar:
-            steps.run(self._graph, self._steps(first, moves, last))
+            steps.run(self._graph, self._steps(first, last))
         self._drop_cache()
 
     def _drop_cache(self) -> None:
         if self._forgetting or self._recovering:
             shutil.rmtree(self._graph.cache_dir, ignore_errors=True)
 
-    def _steps(
-        self, first: Iterable[Step], moves: list[Step], last: Iterable[Step]
-    ) -> Iterator[Step | SideBySide]:
+    def _move_answers(self, tx: Transaction) -> None:
+        self._succession.move_answers(tx, self.gone, self.forgotten, self.closed_companies)
+
+    def _steps(self, first: Iterable[Step], last: Iterable[Step]) -> Iterator[Step | SideBySide]:
         yield step("begin")
         yield from first
         if self._forgetting:
@@ -152,13 +150,15 @@ class Change:
         named = ({"key": key, "name": min(names)} for key, names in self._gained.items())
         yield from in_batches("create_companies", named)
         # Answers move before seats do: once a seat is rewritten, nothing tells who had it.
-        people = chain(self._write_people(), moves, self._write_ties())
+        people = chain(self._write_people(), [Step(self._move_answers)], self._write_ties())
         yield SideBySide(people, self._write_patents("create_patents", stored=False))
         yield from self._write_patents("update_patents", stored=True)
         yield from self._link_patents()
         yield from self._restate_unchanged()
         yield from _discard("Patent", [entry.key for entry in self.changed if not entry.filing])
         yield from in_batches("retire_people", self.gone, lambda _: 10)
+        # Again, for those given meanwhile. From here on, feedback refuses the people who are gone.
+        yield Step(self._move_answers)
         yield from _discard("Inventor", self.gone)
         companies = list(self._unsure.union(self._gained))
         counted = (

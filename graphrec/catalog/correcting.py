@@ -6,8 +6,8 @@ from dataclasses import replace
 from graphrec.catalog import find
 from graphrec.catalog.change import Change, read_corrections
 from graphrec.catalog.entries import Entry
-from graphrec.catalog.loading import now
 from graphrec.catalog.results import CorrectionRow
+from graphrec.days import now
 from graphrec.errors import InputError, NotFoundError
 from graphrec.graph import Graph
 from graphrec.identity.companies import company_key

@@ -1,6 +1,5 @@
 """Adding what a file says to the store."""
 
-import datetime
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,6 +10,7 @@ from graphrec.catalog.change import Change, changing
 from graphrec.catalog.entries import Entry, Statement
 from graphrec.catalog.results import LoadReport
 from graphrec.catalog.steps import step
+from graphrec.days import now
 from graphrec.errors import InputError
 from graphrec.graph import Graph
 from graphrec.identity.filings import names_somebody
@@ -44,11 +44,9 @@ def add(
         added = sum(not entry.stored for entry in entries)
         updated = sum(bool(entry.stored) and entry.rewritten for entry in entries)
         notes = [*_gaps(entries, len(records)), *_likely_duplicates(graph, entries)]
+        if left_out := change.erasures.left_out:
+            notes.insert(0, f"Mentions of erased people that were left out: {left_out:,}.")
     return LoadReport(load, len(records), added, updated, len(entries) - added - updated, 0, notes)
-
-
-def now() -> str:
-    return datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
 
 
 def _state(change: Change, load: str, records: Iterable[PatentRecord]) -> list[Entry]:

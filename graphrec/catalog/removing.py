@@ -9,10 +9,10 @@ from graphrec.catalog import find, status
 from graphrec.catalog.change import Change, read_corrections
 from graphrec.catalog.correcting import patents_of, seats_of
 from graphrec.catalog.entries import Entry, Statement
-from graphrec.catalog.loading import now
 from graphrec.catalog.neighbourhood import Neighbourhood
 from graphrec.catalog.results import Removal
 from graphrec.catalog.steps import Step, step
+from graphrec.days import now
 from graphrec.errors import NotFoundError
 from graphrec.graph import Graph
 from graphrec.identity.companies import company_key
@@ -64,7 +64,7 @@ def erase(graph: Graph, text: str, dry_run: bool) -> Removal:
     others = [seat for own in around.people.values() for seat in own]
 
     key = secrets.token_hex(4)
-    digests = erasure_digests(key, seats, others)
+    digests = erasure_digests(key, seats, others, around.groups)
     erasure = Correction(key, Kind.ERASE, "A person was erased", now(), digests=digests)
     change = Change(graph, [*_without(corrections, seats), erasure], forgetting=True)
     change.forgotten.add(person.key)

@@ -6,17 +6,16 @@ from functools import partial
 from itertools import chain, islice, zip_longest
 from typing import Any, NamedTuple
 
-from graphrec.graph import Graph, Row, Transaction
+from graphrec.graph import Graph, Transaction
 
 # Weights count nodes and relationships. A change below this is one transaction, and so atomic.
 TRANSACTION_WEIGHT = 20_000
 
 
 class Step(NamedTuple):
-    """One query. A step without weight commits together with the step after it."""
+    """Queries that commit together. One without weight commits with the step after it."""
 
-    query: str
-    params: Row
+    work: Callable[[Transaction], object]
     weight: int = 0
 
 
@@ -28,7 +27,7 @@ class SideBySide(NamedTuple):
 
 
 def step(query: str, /, **params: Any) -> Step:
-    return Step(f"catalog/{query}", params)
+    return Step(lambda tx: tx.run(f"catalog/{query}", **params))
 
 
 def in_batches(
@@ -40,21 +39,21 @@ def in_batches(
         batch.append(row)
         weight += weigh(row)
         if weight >= TRANSACTION_WEIGHT:
-            yield Step(f"catalog/{query}", {"rows": batch, **params}, weight)
+            yield step(query, rows=batch, **params)._replace(weight=weight)
             batch, weight = [], 0
     if batch:
-        yield Step(f"catalog/{query}", {"rows": batch, **params}, weight)
+        yield step(query, rows=batch, **params)._replace(weight=weight)
 
 
 def run(graph: Graph, steps: Iterable[Step | SideBySide]) -> None:
-    """Commit `steps` in order. They are made in another thread, so they must not query."""
+    """Commit `steps` in order. They are made in another thread, so making one must not query."""
     rounds = _rounds(steps)
     with ThreadPoolExecutor(2) as helpers:
         upcoming = helpers.submit(next, rounds, None)
         while transactions := upcoming.result():
             upcoming = helpers.submit(next, rounds, None)
             own, *others = (partial(_run_all, queries) for queries in transactions)
-            beside = [helpers.submit(graph.transaction, work) for work in others]
+            beside = [helpers.submit(graph.under_my_locks(work)) for work in others]
             graph.transaction(own)
             for other in beside:
                 other.result()
@@ -88,5 +87,5 @@ def _is_full(steps: list[Step]) -> bool:
 
 
 def _run_all(steps: list[Step], tx: Transaction) -> None:
-    for query, params, _ in steps:
-        tx.run(query, **params)
+    for one in steps:
+        one.work(tx)

@@ -1,10 +1,9 @@
 """The one way to the database: named queries in managed transactions."""
 
 import contextlib
-import itertools
 import logging
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -14,13 +13,13 @@ from graphrec.errors import DatabaseError
 from graphrec.graph import queries
 from graphrec.graph.faults import DRIVER_ERRORS, Place
 from graphrec.graph.folders import private_folder
-from graphrec.progress import log, track
+from graphrec.progress import log
 
 T = TypeVar("T")
 Row: TypeAlias = dict[str, Any]
 
-BATCH_ROWS = 5000
-RETRY_SECONDS = 4  # outlasts a deadlock or a change of leader, yet reports an outage promptly
+RETRY_SECONDS = 4  # outlasts a deadlock, yet reports an outage promptly
+CLUSTER_RETRY_SECONDS = 30  # outlasts the election of a new leader
 
 # Without a handler, Python would print the driver's every retry.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
@@ -72,6 +71,7 @@ class Graph:
         self._owns_driver = owns_driver
         self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
         self._held = _HeldLocks()
+        self._confirming = threading.Lock()  # a lock's transaction serves one thread at a time
 
     def read(self, name: str, /, **params: Any) -> list[Row]:
         return self.transaction(lambda tx: tx.run(name, **params), write=False)
@@ -79,33 +79,32 @@ class Graph:
     def write(self, name: str, /, **params: Any) -> list[Row]:
         return self.transaction(lambda tx: tx.run(name, **params))
 
-    def write_batches(
-        self,
-        name: str,
-        rows: Iterable[Any],
-        *,
-        label: str = "Writing",
-        batch_size: int = BATCH_ROWS,
-        **params: Any,
-    ) -> list[Row]:
-        """Run a query on `$rows`, one transaction a batch, and return all that it returned."""
-        returned = []
-        remaining = iter(track(rows, label))
-        while batch := list(itertools.islice(remaining, batch_size)):
-            returned += self.write(name, rows=batch, **params)
-        return returned
-
     def transaction(self, work: Callable[[Transaction], T], write: bool = True) -> T:
         """Run `work` in one transaction. After a passing fault it runs again, from its start."""
 
         def attempt(inner: neo4j.ManagedTransaction) -> T:
             result = work(Transaction(inner))
             if write:
-                self._confirm_locks()
+                self._confirm_locks(list(self._held.by_name.values()))
             return result
 
         with self.place.explaining(), self._session() as session:
             return (session.execute_write if write else session.execute_read)(attempt)
+
+    def under_my_locks(self, work: Callable[[Transaction], T]) -> Callable[[], T]:
+        """A write for another thread to run, which commits only while this thread's locks hold."""
+        holders = list(self._held.by_name.values())
+
+        def confirmed(tx: Transaction) -> T:
+            result = work(tx)
+            self._confirm_locks(holders)
+            return result
+
+        return lambda: self.transaction(confirmed)
+
+    def is_locked(self, name: str) -> bool:
+        """Whether anyone holds the lock or waits for it, as far as this account may see."""
+        return bool(self.write("store/lock_holders", name=name))  # only the leader knows
 
     @contextlib.contextmanager
     def lock(self, name: str) -> Iterator[None]:
@@ -120,10 +119,12 @@ class Graph:
             with self.place.explaining(), _note_if_slow("Waiting for another graphrec command..."):
                 session = self._session()
                 stack.callback(_close_quietly, session)
-                holder = Transaction(session.begin_transaction(timeout=0))
+                holder = Transaction(session.begin_transaction({"graphrec_lock": name}, timeout=0))
                 holder.run("store/take_lock", name=name)
             self._held.by_name[name] = holder
             stack.callback(self._held.by_name.pop, name)
+            # The bookmark of a write makes a cluster's readers catch up with the last holder.
+            self.write("store/ping")
             yield
 
     def refuse_foreign_labels(self) -> None:
@@ -148,21 +149,23 @@ class Graph:
             self.driver.close()
 
     def _session(self) -> neo4j.Session:
+        routed = isinstance(self.driver, neo4j.Neo4jDriver)
         return self.driver.session(
             database=self.database,
             bookmark_manager=self._bookmarks,
             fetch_size=10_000,
             notifications_min_severity="OFF",
-            max_transaction_retry_time=RETRY_SECONDS,
+            max_transaction_retry_time=CLUSTER_RETRY_SECONDS if routed else RETRY_SECONDS,
             initial_retry_delay=0.05,
             retry_delay_multiplier=1.5,
         )
 
-    def _confirm_locks(self) -> None:
+    def _confirm_locks(self, holders: list[Transaction]) -> None:
         """A restart frees locks, and their holder must not then write on as if it had them."""
-        for holder in self._held.by_name.values():
+        for holder in holders:
             try:
-                holder.run("store/ping")
+                with self._confirming:
+                    holder.run("store/ping")
             except DRIVER_ERRORS as error:
                 raise DatabaseError(
                     f"The connection to {self.place.name} broke off midway. Run the command again."

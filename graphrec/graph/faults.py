@@ -12,7 +12,7 @@ from graphrec.graph.folders import DiskFullError, disk_is_full
 
 DRIVER_ERRORS = (Neo4jError, DriverError)
 _SIGN_IN = {"AuthenticationRateLimit", "CredentialsExpired"}
-_READ_ONLY = {"Forbidden", "ForbiddenOnReadOnlyDatabase", "WriteOnReadOnlyAccessDatabase"}
+_READ_ONLY = {"Forbidden", "WriteOnReadOnlyAccessDatabase"}
 
 
 class ReadOnlyError(DatabaseError):
@@ -70,6 +70,16 @@ class Place:
         code, said = _code(error), (error.message or "").rstrip(".")
         if self.folder and disk_is_full(self.folder):
             return DiskFullError(self.folder)
+        if code == "ForbiddenOnReadOnlyDatabase":
+            return ReadOnlyError(
+                f"This command has to write, but {self.name} is read-only. Use a database that "
+                "takes writes; `recommend --no-save` needs none."
+            )
+        if code == "NotALeader":
+            return DatabaseError(
+                f"This command has to write, but {self.name} does not lead its cluster. "
+                "Start NEO4J_URI with neo4j:// or neo4j+s://, to find the leader, and try again."
+            )
         if "OutOfMemory" in code:
             advice = "Raise server.memory.heap.max_size there"
             if self.folder:
@@ -100,8 +110,8 @@ class Place:
 
 def too_old(server: str, version: str) -> DatabaseError:
     return DatabaseError(
-        f"The version of {server} is {version}, and graphrec needs Neo4j 5.26 or later. "
-        "Upgrade it, or unset NEO4J_URI to use the local store."
+        f"The version of {server} is {version}, and graphrec needs Neo4j 5.26.4 or later, "
+        "other than 2025.01 and 2025.02. Upgrade it, or unset NEO4J_URI to use the local store."
     )
 
 

@@ -15,7 +15,9 @@ import platformdirs
 from graphrec.errors import DatabaseError
 
 
-class DiskFullError(DatabaseError):
+class DiskFullError(DatabaseError, OSError):
+    """Also an OSError, so that whoever can do without a file may pass over it."""
+
     def __init__(self, folder: Path) -> None:
         super().__init__(f"The disk that holds {folder} is full. Free some space and try again.")
 

@@ -84,6 +84,12 @@ def initial_account(password: str) -> str:
     return f"{USERNAME}:SHA-256,{digest.hex()},{salt.hex()},{rounds}:\n"
 
 
+def is_home_argument(argument: str, folder: Path) -> bool:
+    """Whether it names `folder`, in any spelling: some disks ignore letter case."""
+    option, _, path = argument.partition("=")
+    return argument == home_argument(folder) or (option == "--home-dir" and folder.samefile(path))
+
+
 def home_argument(folder: Path) -> str:
     """The argument by which a server's process is recognised."""
     return f"--home-dir={folder}"
@@ -101,10 +107,17 @@ def command(folder: Path, jars: Path) -> list[str]:
     return [
         str(JAVA),
         *_JAVA_OPTIONS,
-        *shlex.split(os.environ.get("GRAPHREC_JAVA_OPTIONS", "")),
+        *_split(os.environ.get("GRAPHREC_JAVA_OPTIONS", "")),
         *["-cp", str(jars / "*")],
         "org.neo4j.server.CommunityEntryPoint",
         home_argument(folder),
         f"--config-dir={folder / 'conf'}",
         "--console-mode",
     ]
+
+
+def _split(options: str) -> list[str]:
+    """As a shell would, except that a backslash is itself, as in a Windows path."""
+    words = shlex.shlex(options, posix=True)
+    words.whitespace_split, words.commenters, words.escape = True, "", ""
+    return list(words)

@@ -11,7 +11,9 @@ from graphrec.graph.faults import too_old
 from graphrec.progress import log
 
 SCHEMA = 1
-OLDEST_SERVER = (5, 26)
+# Before these, `[:$(type)]` silently gives every row the relationship type of the first.
+OLDEST_SERVER = (5, 26, 4)
+OLDEST_OF_2025 = (2025, 3)
 
 
 def open_store(graph: Graph, *, rescue: bool = False) -> None:
@@ -52,7 +54,8 @@ def node_labels() -> list[str]:
 
 
 def require_supported(version: str, server: str) -> None:
-    if tuple(map(int, re.findall(r"\d+", version)[:2])) < OLDEST_SERVER:
+    number = tuple(map(int, re.findall(r"\d+", version)[:3]))
+    if number < OLDEST_SERVER or (2025,) <= number < OLDEST_OF_2025:
         raise too_old(server, version)
 
 

@@ -182,8 +182,9 @@ class LocalServer:
 
     def _is_ours(self, pid: int) -> bool:
         try:
-            return launch.home_argument(self.folder) in psutil.Process(pid).cmdline()
-        except psutil.Error:
+            arguments = psutil.Process(pid).cmdline()
+            return any(launch.is_home_argument(argument, self.folder) for argument in arguments)
+        except (psutil.Error, OSError):
             return False
 
 

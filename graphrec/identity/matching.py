@@ -98,6 +98,14 @@ def core(name: Name) -> str:
     return " ".join(sorted([family, first]))
 
 
+def middle(name: Name) -> str:
+    """The first name or initial that `core` leaves out, if any."""
+    found = readings(name)
+    if not found or found[0].family in EAST_ASIAN_SURNAMES:
+        return ""
+    return "".join(found[0].given[1:2])
+
+
 @lru_cache(maxsize=1 << 15)
 def readings(name: Name) -> tuple[Reading, ...]:
     """Every way to read a name, the plainest first."""

@@ -77,6 +77,23 @@ def test_erasing_spares_namesakes(catalog, cypher):
     assert cypher("MATCH (i:Inventor {id: 'E1'}) RETURN i") == []
 
 
+def test_erasing_covers_other_spellings_throughout_a_group(catalog, cypher):
+    catalog.add([patent(1, "John A. Smith; Bo Ray"), patent(2, "John Smith; Bo Ray"), *BOLT])
+    catalog.erase("John A. Smith")
+    catalog.group("Acme", "Bolt")
+    report = catalog.add(
+        [
+            patent(5, "John Adam Smith"),
+            patent(6, "SMITH, JOHN A", "Bolt Ltd"),
+            patent(7, "John Smith"),
+            patent(8, "John B. Smith"),
+            patent(9, "John Alan Smith", "Cog AG"),
+        ]
+    )
+    assert [n for n in names(cypher) if "Smith" in n] == ["John Alan Smith", "John B. Smith"]
+    assert "Mentions of erased people that were left out: 3." in report.notes
+
+
 def test_someone_elses_relationships_survive(catalog, cypher):
     load = catalog.add(ACME).load
     cypher(

@@ -4,9 +4,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from neo4j.exceptions import Neo4jError
 
 from graphrec.errors import DatabaseError
 from graphrec.graph import queries
+from graphrec.graph.faults import Place
 
 QUERIES = {
     "add": "UNWIND $rows AS key CREATE (:Search:_Graphrec {key: key}) RETURN count(*) AS added",
@@ -27,12 +29,6 @@ def graph(store, monkeypatch):
 def test_a_parameter_may_be_called_name_and_stays_text(graph):
     text = "'}) DETACH DELETE n //"
     assert graph.read("echo", name=text) == [{"name": text}]
-
-
-def test_batches_cover_every_row(graph):
-    returned = graph.write_batches("add", iter(range(7)), batch_size=3)
-    assert [row["added"] for row in returned] == [3, 3, 1]
-    assert [row["key"] for row in graph.read("keys")] == list(range(7))
 
 
 def test_a_failed_transaction_leaves_nothing(graph):
@@ -103,3 +99,24 @@ def test_the_cache_folder_is_private_and_comes_back(graph):
     graph.cache_dir.rmdir()
     assert graph.cache_dir.is_dir()
     assert sys.platform == "win32" or graph.cache_dir.stat().st_mode & 0o077 == 0
+
+
+def test_a_helper_thread_stops_writing_when_the_lock_is_lost(graph, cypher):
+    assert not graph.is_locked("data")
+    with graph.lock("data"), ThreadPoolExecutor(1) as helper:
+        assert graph.is_locked("data")
+        [holder] = graph.write("store/lock_holders", name="data")
+        cypher("TERMINATE TRANSACTIONS $id", id=holder["transactionId"])
+        writing = helper.submit(graph.under_my_locks(lambda tx: tx.run("add", rows=["a"])))
+        with pytest.raises(DatabaseError, match="broke off midway"):
+            writing.result()
+    assert graph.read("keys") == []
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [("General.ForbiddenOnReadOnlyDatabase", "is read-only"), ("Cluster.NotALeader", "neo4j://")],
+)
+def test_a_server_that_takes_no_writes_is_named(code, advice):
+    with pytest.raises(DatabaseError, match=advice), Place("the server").explaining():
+        raise Neo4jError._hydrate_neo4j(code=f"Neo.ClientError.{code}", message="No writes.")

@@ -139,8 +139,8 @@ def test_a_server_that_is_too_old_is_refused_before_any_write(cypher, neo4j_serv
 
 
 def test_server_versions():
-    for version in ("5.26.0", "5.27-aura", "2025.01.0", "2026.05.1"):
+    for version in ("5.26.4", "5.27-aura", "2025.03.0", "2026.01.0"):
         schema.require_supported(version, "the server")
-    for version in ("4.4.40", "5.9.0", "5.25.1"):
+    for version in ("4.4.40", "5.9.0", "5.25.1", "5.26.3", "2025.01.0", "2025.02.0"):
         with pytest.raises(DatabaseError, match=f"is {version}, and graphrec needs Neo4j 5.26"):
             schema.require_supported(version, "the server")
