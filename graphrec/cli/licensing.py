@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from graphrec.cli.common import FILE, open_store, prints, show
+from graphrec.cli.common import FILE, open_store, prints
 from graphrec.errors import InputError
 from graphrec.progress import log
 
@@ -37,14 +37,14 @@ dead_option = click.option(
 
 
 @click.group("license", invoke_without_command=True)
+@prints
 @click.pass_context
-def license_group(context: click.Context) -> None:
+def license_group(context: click.Context) -> object:
     """Match patents to likely licensees.
 
     By itself, shows what there is to rank with and what to do next.
     """
-    if context.invoked_subcommand is None:
-        show(open_store().licensing.overview())
+    return None if context.invoked_subcommand else open_store().licensing.overview()
 
 
 @license_group.command()

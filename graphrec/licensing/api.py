@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from graphrec.catalog import find
+from graphrec.catalog import Catalog, find
 from graphrec.errors import InputError
 from graphrec.graph import Graph
 from graphrec.licensing import evaluation, feedback, inputs, loading, notes
@@ -149,6 +149,7 @@ class Licensing:
         """Fit the default model, or the paper's `svm`. Later rankings keep that choice current."""
         if svm and embeddings:
             raise InputError("The paper's SVM uses word counts; embeddings need the default model.")
+        Catalog(self._graph).recover()
         self._source.train(Recipe(svm, embeddings))
         return self.overview()
 
@@ -183,7 +184,9 @@ class Licensing:
         )
 
     def _ranking(self, top: int, save: bool) -> Ranking:
+        if save:  # mending is writing, too
+            Catalog(self._graph).recover(wait=False)
         return Ranking(self._graph, self._source.market(save=save), top=top, save=save)
 
     def _pair(self, patent: str, company: str) -> tuple[find.Found, find.Found]:
-        return find.patent(self._graph, patent), find.company(self._graph, company)
+        return find.patent(self._graph, patent), find.company_itself(self._graph, company)

@@ -1,7 +1,7 @@
 """The graph's patents and companies as rows: who each row is, and its vectors."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +15,7 @@ from graphrec.graph import Row
 from graphrec.identity.folding import digest
 from graphrec.licensing.corpus import CompanyText, Corpus, Embed, PatentText
 from graphrec.licensing.matrices import Matrix, incidence
-from graphrec.text.words import stem, words
+from graphrec.text.words import spellings
 
 _GRANT = re.compile(r"[BC]\d?$")
 
@@ -27,7 +27,7 @@ class Inventions:
     keys: list[list[str]]
     ids: list[list[str]]
     titles: list[str]
-    dead: Mask  # no member is in force
+    dead: Mask  # a member has ended, and none is said to be in force
 
     @cached_property
     def row_of(self) -> dict[str, int]:
@@ -80,15 +80,15 @@ class Directory:
             [[member["key"] for member in members] for members in families],
             [[member["id"] for member in members] for members in families],
             [text.title for text in patent_texts],
-            np.array([members[0]["dead"] for members in families], bool),
+            np.array(list(map(_is_dead, families)), bool),
         )
         corpus = Corpus.of(patent_texts, company_texts, embed)
         texts = [f"{text.title} {text.abstract}" for text in patent_texts]
-        spelled = _spellings(texts + [text.description for text in company_texts])
-        spellings = [spelled[name] for name in corpus.words.names]
+        spelled = spellings(texts + [text.description for text in company_texts])
+        shown = [spelled[name] for name in corpus.words.names]
         parties = _parties(companies)
         fingerprint = digest(str(inventions.keys), str(parties.keys), str(company_texts))
-        return cls(inventions, parties, corpus, spellings, fingerprint)
+        return cls(inventions, parties, corpus, shown, fingerprint)
 
     @cached_property
     def owners(self) -> Matrix:
@@ -116,6 +116,11 @@ def _families(patents: Sequence[Row]) -> list[list[Row]]:
     for patent in sorted(patents, key=standing):
         families[patent["invention"]].append(patent)
     return sorted(families.values(), key=lambda members: members[0]["key"])
+
+
+def _is_dead(members: Sequence[Row]) -> bool:
+    stated = [member["dead"] for member in members if member["has_status"]]
+    return bool(stated) and all(stated)
 
 
 def _patent_text(members: Sequence[Row]) -> PatentText:
@@ -148,11 +153,3 @@ def _parties(companies: Sequence[Row]) -> Parties:
         offered=listed | (~person & (groups == own)),
         named_after=incidence(list(map(namesakes, companies)), len(companies)),
     )
-
-
-def _spellings(texts: Sequence[str]) -> dict[str, str]:
-    """For each stem, the word that most often gives it."""
-    counts: Counter[str] = Counter()
-    for text in texts:
-        counts.update(words(text))
-    return {stem(word): word for word, _ in reversed(counts.most_common())}

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from graphrec.catalog.find import Found
+from graphrec.days import now
 from graphrec.errors import InputError
 from graphrec.graph import Graph, Transaction
-from graphrec.licensing.inputs import Link, Rows, announce, now, resolve
+from graphrec.licensing.inputs import Link, Rows, announce, resolve
 from graphrec.licensing.results import Answer, Loaded, Unmatched
 
 
@@ -15,7 +16,7 @@ def record(graph: Graph, answers: Sequence[tuple[Found, Found, bool]]) -> list[A
 
     def write(tx: Transaction) -> list[Answer]:
         announce(tx, "answers")
-        at = now()
+        at = now("milliseconds")
         keys = [patent.key for patent, _, _ in answers]
         inventions = {r["key"]: r["invention"] for r in tx.run("licensing/inventions", keys=keys)}
         latest = {(inventions.get(p.key), c.key): (p, c, yes) for p, c, yes in answers}.values()
@@ -70,5 +71,5 @@ def listing(graph: Graph, patent: Found | None, company: Found | None) -> list[A
     return [
         Answer(**{field.name: row[field.name] for field in fields(Answer)})
         for row in reversed(rows)
-        if not company or row["company"] == company.key
+        if not company or company.key in row["counts_for"]
     ]

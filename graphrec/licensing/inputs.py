@@ -1,6 +1,5 @@
 """Companies, links and answers as users give them, and the patents and companies that they name."""
 
-import datetime
 import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -88,9 +87,13 @@ def read_queries(path: str | Path) -> list[tuple[str, str]]:
 def resolve(
     graph: Graph, rows: Rows[Link]
 ) -> Iterator[tuple[int, Link, find.Found, find.Found] | Unmatched]:
-    """Each row with its patent and company, or why it has none."""
+    """Each row with its patent and company, or why it has none.
+
+    A member of a group stays itself, so that it keeps what is its own when the group is undone.
+    """
     patents = find.patents(graph, {link.patent for _, link in rows.entries if link.patent})
-    companies = find.companies(graph, {link.company for _, link in rows.entries if link.company})
+    names = {link.company for _, link in rows.entries if link.company}
+    companies = find.companies(graph, names, grouped=False)
     for line, link in rows.entries:
         patent = patents.get(link.patent, NotFoundError("The row names no patent."))
         company = companies.get(link.company, NotFoundError("The row names no company."))
@@ -105,10 +108,6 @@ def resolve(
 def announce(tx: Transaction, changed: str) -> None:
     """Tell other processes that this transaction changes `companies`, `links` or `answers`."""
     tx.run("licensing/renew", tokens={f"licensing_{changed}": secrets.token_hex(8)})
-
-
-def now() -> str:
-    return datetime.datetime.now(datetime.UTC).isoformat(timespec="milliseconds")
 
 
 def _read(

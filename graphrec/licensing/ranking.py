@@ -7,11 +7,11 @@ import numpy as np
 
 from graphrec.arrays import Ints, Mask
 from graphrec.catalog import find
+from graphrec.days import now
 from graphrec.errors import InputError, NotFoundError
 from graphrec.graph import Graph
 from graphrec.licensing import jobs, notes
 from graphrec.licensing.corpus import Patents
-from graphrec.licensing.inputs import now
 from graphrec.licensing.market import Market
 from graphrec.licensing.results import Asset, BatchLead, Lead, Offer
 from graphrec.licensing.scope import Portfolio, largest_owners, prospects

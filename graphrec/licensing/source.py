@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
+from graphrec.days import now
 from graphrec.errors import InputError
 from graphrec.graph import Graph
 from graphrec.licensing import cache
 from graphrec.licensing.corpus import Embed
 from graphrec.licensing.directory import Directory
-from graphrec.licensing.inputs import now
 from graphrec.licensing.market import Interest, Market
 from graphrec.licensing.models import Model, Recipe
 from graphrec.progress import log
 
 T = TypeVar("T")
 
-CACHE_FORMAT = 1  # raise it whenever a Directory would be built differently
+CACHE_FORMAT = 2  # raise it whenever a Directory would be built differently
 NOTICEABLE = 5000  # patents or links that take long enough to deserve a note
 
 

@@ -3,6 +3,7 @@
 import re
 import threading
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
@@ -62,9 +63,12 @@ def bigrams(terms: Iterable[str]) -> list[str]:
     return [f"{left} {right}" for left, right in pairwise(terms)]
 
 
-def spellings(text: str) -> dict[str, str]:
-    """For each stem, the word that first gave it: what to show people instead of the stem."""
-    return {stem(word): word for word in reversed(words(text)) if stem(word)}
+def spellings(texts: Iterable[str]) -> dict[str, str]:
+    """For each stem, the word that most often gives it: what to show instead of the stem."""
+    counts: Counter[str] = Counter()
+    for text in texts:
+        counts.update(words(text))
+    return {stem(word): word for word, _ in reversed(counts.most_common()) if stem(word)}
 
 
 def _character_pairs(run: re.Match[str]) -> str:

@@ -19,7 +19,7 @@ def test_stems(text, expected):
 
 
 def test_a_stem_is_shown_as_the_word_that_first_gave_it():
-    assert spellings("Batteries: the battery") == {"batteri": "batteries"}
+    assert spellings(["Batteries: the battery", "A battery"]) == {"batteri": "battery"}
 
 
 def test_vectors_have_unit_length_and_favour_rare_terms():
