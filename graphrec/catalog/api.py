@@ -8,6 +8,7 @@ from typing import Any
 
 from graphrec.catalog import correcting, duplicates, find, loading, removing, status
 from graphrec.catalog.change import Change, changing, read_corrections
+from graphrec.catalog.directory import Directory
 from graphrec.catalog.results import (
     CompanyRow,
     CorrectionRow,
@@ -28,6 +29,7 @@ class Catalog:
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
+        self.directory = Directory(graph)
 
     def load(
         self,

@@ -1,11 +1,10 @@
 """A time-split backtest: from each query's marks to means, intervals and a verdict."""
 
-import datetime
 from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
-from graphrec.days import iso
+from graphrec.days import iso, now
 from graphrec.evaluation.contest import DEFAULT_RANKFG, SVM, WITH_FEEDBACK, Contest, Marks
 from graphrec.evaluation.measures import MAP, P10, enough, interval
 from graphrec.evaluation.results import Backtest, FeedbackGain, Outcome, Score
@@ -33,7 +32,7 @@ def backtest(place: Workplace, years: int | None, queries: int) -> Backtest:
     return Backtest(
         company=place.company.name,
         revision=place.company.revision or 0,
-        at=datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
+        at=now(),
         split=iso(split.past.as_of),
         until=iso(split.later.as_of),
         trained_on=contest.default.queries,

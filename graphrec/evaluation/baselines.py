@@ -40,7 +40,9 @@ class Baselines:
     def order(self, method: str, asker: int) -> Ints:
         """Everyone with a history, best first. Ties go to those with most recent patents."""
         people = self._history.most_active
-        return people[best(self.methods[method](asker)[people])]
+        # Sums in another order differ in their last digits, which must not break a tie.
+        mantissas, exponents = np.frexp(self.methods[method](asker)[people])
+        return people[best(np.ldexp(mantissas.round(5), exponents))]
 
     def content(self, asker: int) -> Floats:
         """Paper 5.1: the cosine of the TF-IDF vectors of two people's patents."""

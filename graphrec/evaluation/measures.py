@@ -31,7 +31,9 @@ def interval(values: Floats | Sequence[float], askers: Sequence[int]) -> Interva
 
     Whole askers are resampled: one person's queries tend to go well or badly together.
     """
-    people, asker = np.unique(askers, return_inverse=True)
+    # Numbered as they come, since their columns depend on the order of loading.
+    people = {person: number for number, person in enumerate(dict.fromkeys(askers))}
+    asker = np.array([people[person] for person in askers])
     totals, counts = sum_by(asker, np.asarray(values, float), len(people)), np.bincount(asker)
     draws = np.random.default_rng(0).integers(len(people), size=(RESAMPLES, len(people)))
     means = totals[draws].sum(axis=1) / counts[draws].sum(axis=1)

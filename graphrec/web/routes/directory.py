@@ -1,18 +1,16 @@
 """Looking up people, companies and patents."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from fastapi import APIRouter
 
 from graphrec.catalog import find
+from graphrec.catalog.directory import CompanyEntry, InventorEntry
 from graphrec.catalog.results import Status
 from graphrec.evaluation.results import Backtest, Year
 from graphrec.partners.results import Profile
 from graphrec.store import Store
 from graphrec.web.questions import Letters, Name
-
-COMPANIES_LISTED = 50
-LEADING_INVENTORS = 10
 
 
 @dataclass(frozen=True)
@@ -24,19 +22,6 @@ class Named:
 
 
 @dataclass(frozen=True)
-class InventorEntry(Named):
-    company: str | None
-    patents: int
-
-
-@dataclass(frozen=True)
-class CompanyEntry(Named):
-    description: str
-    patents: int
-    inventors: int
-
-
-@dataclass(frozen=True)
 class CompanyProfile(CompanyEntry):
     leading_inventors: list[InventorEntry]
     trends: list[Year]
@@ -45,6 +30,7 @@ class CompanyProfile(CompanyEntry):
 
 def routes(store: Store) -> APIRouter:
     router, graph = APIRouter(tags=["directory"]), store.graph
+    directory = store.catalog.directory
 
     @router.get("/status")
     def status() -> Status:
@@ -54,8 +40,7 @@ def routes(store: Store) -> APIRouter:
     @router.post("/suggest/inventors")
     def suggest_inventors(body: Letters) -> list[InventorEntry]:
         """People whose names begin with some letters."""
-        keys = [found.key for found in find.suggest_inventors(graph, body.letters)]
-        return [InventorEntry(**row) for row in graph.read("web/inventors", keys=keys)]
+        return directory.inventors(body.letters)
 
     @router.post("/suggest/companies")
     def suggest_companies(body: Letters) -> list[Named]:
@@ -75,20 +60,17 @@ def routes(store: Store) -> APIRouter:
     @router.get("/companies")
     def companies() -> list[CompanyEntry]:
         """The fifty companies with most patents."""
-        rows = graph.read("web/companies", company=None, limit=COMPANIES_LISTED)
-        return [CompanyEntry(**row) for row in rows]
+        return directory.largest_companies()
 
     @router.get("/company")
     def company(id: Name) -> CompanyProfile:
         """A company's trends, its leading inventors and its latest backtest."""
-        key = find.company(graph, id).key
-        [entry] = graph.read("web/companies", company=key, limit=1)
-        leading = graph.read("web/leading_inventors", company=key, limit=LEADING_INVENTORS)
+        entry = directory.company(id)
         return CompanyProfile(
-            **entry,
-            leading_inventors=[InventorEntry(**row) for row in leading],
-            trends=list(store.evaluation.trends(id)) if entry["patents"] else [],
-            backtest=store.evaluation.latest(id) if entry["patents"] else None,
+            **asdict(entry),
+            leading_inventors=directory.leading_inventors(id),
+            trends=list(store.evaluation.trends(id)) if entry.patents else [],
+            backtest=store.evaluation.latest(id) if entry.patents else None,
         )
 
     return router

@@ -11,7 +11,6 @@ from graphrec.partners.results import (
     Recommendation,
     Subtopic,
 )
-from graphrec.partners.topics import Topic
 from graphrec.store import Store
 from graphrec.web import questions
 from graphrec.web.replies import ALSO_CSV, Format, Listing, listing
@@ -66,13 +65,10 @@ def routes(store: Store, upkeep: Upkeep) -> APIRouter:
         return partners.feedback.withdraw(**body.arguments())
 
     @router.post("/answers")
-    def answers_on_partners(body: questions.OwnTopic) -> list[Verdict]:
+    def answers_on_partners(body: questions.Search) -> list[Verdict]:
         """The answers in one search, for someone who already knows its topic."""
-        key, stored = Topic.of(body.topic).key, partners.feedback.answers(body.inventor)
-        same = {text for text in {answer.topic for answer in stored} if Topic(text).key == key}
-        return [
-            Verdict(a.candidate, a.candidate_name, a.relevant) for a in stored if a.topic in same
-        ]
+        stored = partners.feedback.answers(**body.arguments())
+        return [Verdict(a.candidate, a.candidate_name, a.relevant) for a in stored]
 
     @router.post("/forget", status_code=204)
     def forget(body: questions.OwnTopic) -> None:

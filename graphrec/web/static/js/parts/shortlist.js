@@ -37,7 +37,7 @@ export class Shortlist {
     const fetch = () =>
       Promise.all([
         post("partners/recommend", this.#request()),
-        post("partners/answers", this.ownTopic),
+        post("partners/answers", this.search),
         this.subtopics ?? post("partners/subtopics", this.search),
       ]);
     await this.pane.load(fetch, (replies) => this.#draw(...replies), inPlace);
