@@ -72,8 +72,10 @@ class Succession:
         company = properties.get("company", "")
         moves = (self._new_owners.get((answer[end], company)) for end in ("asker", "target"))
         if owners := next(filter(None, moves), None):
-            seats = self._people.get(moved["asker"], ())
-            stays = any(company in seat.filing.owners for seat in seats)
+            if seats := self._people.get(moved["asker"]):
+                stays = any(company in seat.filing.owners for seat in seats)
+            else:  # gone, or out of this change's reach
+                stays = answer["employed"] and moved["asker"] not in gone
             properties["company"] = _follow(properties, "company_was", company, owners, stays)
         return moved
 
