@@ -12,6 +12,7 @@ from graphrec.days import year_of
 from graphrec.partners.configuration import Configuration
 from graphrec.partners.evidence import Evidence
 from graphrec.partners.feature import Theme
+from graphrec.partners.features import near_your_circle
 from graphrec.partners.search import Ranking
 
 NEAR_TOPIC = 0.1  # the cosine from which a patent counts as near
@@ -103,12 +104,11 @@ class Reasons:
                 return self._counted(self.history.inventions_of(self._person(candidate)), " in all")
             case Theme.PLACE if evidence.same_place(1)[place]:
                 return "At your location"
+            case Theme.PLACE if evidence.same_place(0)[place]:
+                return "In your country"
             case Theme.PLACE:
-                return (
-                    "In your country"
-                    if evidence.same_place(0)[place]
-                    else "Not known to be near you"
-                )
+                circle = contribution > 0 and near_your_circle.measure(evidence)[place]
+                return "Where your circle works" if circle else "Not known to be near you"
         if theme == COLLEAGUES:
             return self._colleagues(candidate, contribution)
         if theme in (ANSWER, OTHER_ANSWERS):
