@@ -11,7 +11,7 @@ from graphrec.catalog.results import counted
 from graphrec.errors import NotFoundError
 from graphrec.graph import Graph, Row
 from graphrec.identity.companies import company_key
-from graphrec.identity.likeness import closest
+from graphrec.identity.likeness import closest, slips
 from graphrec.identity.matching import Match, match, tags
 from graphrec.identity.names import Name, parse
 from graphrec.identity.numbers import patent_key, shared_number
@@ -73,8 +73,8 @@ def inventors(graph: Graph, texts: Iterable[str], *, company: str | None = None)
     rest = [text for text in rest if text not in results]
     for text, rows in _search(graph, rest, _fuzzy_query, company).items():
         rows.sort(key=_most_patents)
-        close = closest(_words(text), [_words(row["name"]) for row in rows], LISTED)
-        results[text] = _unknown("inventor", text, [_describe(rows[index]) for index in close])
+        rows.sort(key=lambda row: _slips(text, row["name"]))
+        results[text] = _unknown("inventor", text, list(map(_describe, rows[:LISTED])))
     return {text: results[text] for text in keys}
 
 
@@ -198,8 +198,10 @@ def _level(name: Name, row: Row) -> Match:
     return max(match(name, other) for other in (parse(row["name"]), *names_of(row)))
 
 
-def _words(text: str) -> str:
-    return " ".join(parse(_clipped(text)).words)
+def _slips(typed: str, name: str) -> int:
+    """How many letters it takes to turn each typed word into the nearest word of a name."""
+    words = parse(name).words or [""]
+    return sum(min(slips(word, other) for other in words) for word in parse(_clipped(typed)).words)
 
 
 def _one_inventor(text: str, rows: list[Row]) -> Found | NotFoundError:

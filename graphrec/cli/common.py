@@ -86,7 +86,11 @@ def _draw(table: Table[Any], *, sideways: bool) -> None:
 
     width = None if sys.stdout.isatty() else PIPE_WIDTH
     console = Console(markup=False, emoji=False, highlight=False, width=width)
-    columns = [column for column in table.columns(details=False) if column != "notes"]
+    columns = [
+        column
+        for column in table.columns(details=False)
+        if column != "notes" and any(display(getattr(row, column)) for row in table)
+    ]
     headings = [column.replace("_", " ") for column in columns]
     cells = [[display(getattr(row, column), "\n") for column in columns] for row in table]
     grid = Grid(box=None if sideways else box.SIMPLE_HEAD, show_edge=False, pad_edge=False)

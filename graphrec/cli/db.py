@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from graphrec.cli.common import home, prints
+from graphrec.cli.demo import DEMO_FOLDER
 from graphrec.progress import log
 
 if TYPE_CHECKING:
@@ -40,8 +41,14 @@ def start() -> ServerStatus:
 
 @db.command()
 def stop() -> None:
-    """Stop the local Neo4j and free its memory. The data stays."""
-    log.info("Stopped the local Neo4j." if _server().stop() else "The local Neo4j is not running.")
+    """Stop the local Neo4j, and the demo's, and free their memory. The data stays."""
+    from graphrec.graph.server import LocalServer
+
+    server = _server()
+    demo = server.home / DEMO_FOLDER
+    if demo.is_dir() and LocalServer(demo).stop():
+        log.info("Stopped the demo's Neo4j.")
+    log.info("Stopped the local Neo4j." if server.stop() else "The local Neo4j is not running.")
 
 
 @db.command()

@@ -9,6 +9,8 @@ from graphrec.cli.common import home, show
 from graphrec.progress import heartbeat, log
 from graphrec.store import Store
 
+DEMO_FOLDER = "demo"  # inside the home folder
+
 
 @click.command()
 def demo() -> None:
@@ -17,7 +19,7 @@ def demo() -> None:
     from graphrec.graph import open_local
     from graphrec.graph.folders import home_folder
 
-    folder = home_folder(home()) / "demo"
+    folder = home_folder(home()) / DEMO_FOLDER
     log.info("Every person, patent and company in this demo is generated; none is real.")
     with Store(open_local(folder)) as store:
         with heartbeat.beating():

@@ -117,14 +117,14 @@ def template(sheet: str) -> None:
         log.info("Add a row per company: its name, and a few sentences on what it makes and sells.")
 
 
-@license_group.command()
+@license_group.command(context_settings={"allow_extra_args": True})
 @click.option("--companies", type=FILE, help="Columns: name, description; optionally id, industry.")
 @click.option("--links", type=FILE, help="Columns: patent_id, company_id; names and numbers work.")
 @prints
 def load(companies: Path | None, links: Path | None) -> object:
     """Add companies, or known links to them."""
-    if not companies and not links:
-        raise click.UsageError("Give --companies, --links or both.")
+    if click.get_current_context().args or not (companies or links):
+        raise click.UsageError("Say what each file holds: --companies FILE, --links FILE or both.")
     return _unless_nothing_matched(open_store().licensing.load(companies, links))
 
 

@@ -19,6 +19,11 @@ from graphrec.table import Table
 if TYPE_CHECKING:
     from graphrec.partners.results import Profile
 
+LEGEND = (
+    "A score is log-odds of a joint patent: 0 is an even chance, -3 one in twenty. "
+    "Years are priority years where the data has them."
+)
+
 
 @click.command()
 @click.option("--company", help="Default: each of the five largest.")
@@ -35,7 +40,7 @@ def train(company: str | None, model: str, candidates: int | None) -> Table[Any]
     return open_store().partners.train(company, model=model, candidates=candidates)
 
 
-@click.command()
+@click.command(context_settings={"allow_extra_args": True})
 @click.argument("inventor", required=False)
 @topic_options
 @top_option()
@@ -56,6 +61,8 @@ def recommend(
     **options: Any,
 ) -> Table[Any] | None:
     """Rank the colleagues whom INVENTOR (a name or an id) might invent with."""
+    if click.get_current_context().args:
+        raise click.UsageError('Put a name in quotes, and give the idea as --topic "...".')
     if batch:
         if inventor or topic or on_board or interactive:
             raise click.UsageError("--batch takes its inventors and topics from the file alone.")
@@ -74,8 +81,8 @@ def recommend(
         return None
     result = open_store().partners.recommend(inventor, topic or "", on_board=on_board, **options)
     if result and not any(row.new for row in result):
-        return result.noting("All of these are past co-inventors; --new lists first-time partners.")
-    return result
+        result = result.noting("All of these are past co-inventors; --new lists first-time ones.")
+    return result.noting(LEGEND) if result else result
 
 
 @click.command()

@@ -40,9 +40,7 @@ class Baselines:
     def order(self, method: str, asker: int) -> Ints:
         """Everyone with a history, best first. Ties go to those with most recent patents."""
         people = self._history.most_active
-        # Sums in another order differ in their last digits, which must not break a tie.
-        mantissas, exponents = np.frexp(self.methods[method](asker)[people])
-        return people[best(np.ldexp(mantissas.round(5), exponents))]
+        return people[best(_settled(self.methods[method](asker)[people]))]
 
     def content(self, asker: int) -> Floats:
         """Paper 5.1: the cosine of the TF-IDF vectors of two people's patents."""
@@ -63,7 +61,9 @@ class Baselines:
         partners, closeness = _row(self.links, asker), _row(self._closeness, asker)
         scores = self.links @ (partners / np.log(np.maximum(self._history.partner_counts, 2)))
         past = partners > 0
-        scores[past] = scores.max() + 1 + np.unique(closeness[past], return_inverse=True)[1]
+        scores[past] = (
+            scores.max() + 1 + np.unique(_settled(closeness[past]), return_inverse=True)[1]
+        )
         return scores
 
     def decayed_pagerank(self, asker: int) -> Floats:
@@ -83,3 +83,9 @@ def _ties(history: History, weights: Floats) -> sparse.csr_array:
 
 def _row(matrix: sparse.csr_array, row: int) -> Floats:
     return matrix[[row]].toarray()[0]
+
+
+def _settled(scores: Floats) -> Floats:
+    """Sums in another order differ in their last digits, which must not break a tie."""
+    mantissas, exponents = np.frexp(scores)
+    return np.ldexp(mantissas.round(5), exponents)

@@ -15,6 +15,7 @@ from graphrec.progress import track
 
 SHORTLIST = 3000  # of a larger portfolio, this many are scored in full for one company
 BEST_LEADS = 3
+FAINTEST_LEAD = 5e-5  # would be shown as 0.00
 
 
 def leads(
@@ -137,10 +138,9 @@ def _promise(market: Market, company: Companies) -> Floats:
 
 
 def _highest(scores: Floats) -> Ints:
-    """Positions of the best few positive scores, without sorting them all."""
-    few = min(BEST_LEADS, len(scores))
-    positions = np.flatnonzero((scores >= np.partition(scores, -few)[-few]) & (scores > 0))
-    return positions[best(scores[positions], few)]
+    """Positions of the best few scores, without any that is next to nothing or far behind."""
+    positions = np.flatnonzero(scores >= max(scores.max(initial=0) / 2, FAINTEST_LEAD))
+    return positions[best(scores[positions], BEST_LEADS)]
 
 
 def _rounded(score: float) -> float:

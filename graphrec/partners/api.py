@@ -206,4 +206,7 @@ class Partners:
 
 
 def _title(what: str, inquiry: Inquiry) -> str:
-    return f"{what} for {inquiry.inventor.name} at {inquiry.workplace.company.name}"
+    place, topic = inquiry.workplace, inquiry.topic
+    unmatched = topic.text and not place.history.text.knows(topic.terms)
+    warning = ", ignoring a topic that matches no patent" if unmatched else ""
+    return f"{what} for {inquiry.inventor.name} at {place.company.name}{warning}"

@@ -166,7 +166,7 @@ class History:
 
 def years(day: Day | Ints) -> Floats:
     """Days on a scale of years."""
-    return day // 10000 + (day // 100 % 100 - 1) / 12 + (day % 100 - 1) / 372
+    return np.asarray(day // 10000 + (day // 100 % 100 - 1) / 12 + (day % 100 - 1) / 372)
 
 
 def fade(ages: Floats, half_life: float) -> Floats:

@@ -67,16 +67,22 @@ def replayed_for(
         searches = (measure(evidence, each, models.USUAL_TEAM_SIZE) for each in configurations)
         return [_labelled(search, replay) for search in searches]
 
+    dated: list[tuple[History, list[Replay]]] = []
+    remaining = limit
+    for number, back in enumerate(YEARS_BACK):
+        past = History(history.portfolio, years_before(history.as_of, back))
+        share = remaining // min(len(YEARS_BACK) - number, 4)
+        queries = replays(graph, past, history, years_before(past.as_of, -HORIZON), share)
+        dated.append((past, queries))
+        remaining -= len(queries)
+
     def all_examples() -> Iterator[list[Examples]]:
-        remaining = limit
-        for number, back in enumerate(YEARS_BACK):
-            past = History(history.portfolio, years_before(history.as_of, back))
-            share = remaining // min(len(YEARS_BACK) - number, 4)
-            queries = replays(graph, past, history, years_before(past.as_of, -HORIZON), share)
-            remaining -= len(queries)
+        while dated:  # each date's text vectors are freed before the next are made
+            past, queries = dated.pop(0)
             yield from overlapped(partial(examples, past), queries)
 
-    rows = list(track(all_examples(), "Replaying past patents", total=limit, unit=" queries"))
+    total = limit - remaining
+    rows = list(track(all_examples(), "Replaying past patents", total=total, unit=" queries"))
     return [
         _with_usual_team_size([row[column] for row in rows if row[column].labels.any()])
         for column in range(len(configurations))

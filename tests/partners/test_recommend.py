@@ -65,6 +65,16 @@ def test_without_a_matching_topic_it_says_so_and_still_answers(acme, topic, note
     assert ids(result)[0] == "bob"
 
 
+def test_the_heading_says_when_the_topic_was_ignored(acme):
+    assert "matches no patent" in acme.recommend("ann", "zeppelin").title
+    assert acme.recommend("ann", "radar").title == "Partners for Ann Ames at Acme"
+
+
+def test_an_unquoted_topic_is_pointed_to_its_option(run_cli):
+    result = run_cli("recommend", "ann", "radar", "antenna")
+    assert (result.exit_code, "--topic" in result.stderr) == (2, True)
+
+
 def test_a_topic_beyond_the_limit_is_refused(acme):
     with pytest.raises(InputError, match="summary"):
         acme.recommend("ann", "word " * 50_000)

@@ -42,7 +42,8 @@ def test_foreign_data_is_not_changed_saved_or_mixed_into_results(cli, cypher, tm
         assert _foreign(cypher) == before, command
 
     assert not influenced, str(influenced)
-    assert b"foreign" not in gzip.decompress((tmp_path / "store.backup").read_bytes())
+    saved = gzip.decompress((tmp_path / "store.backup").read_bytes())
+    assert b"foreign" not in saved.replace(tmp_path.name.encode(), b"")  # loads name their files
     assert not cypher("MATCH (n) WHERE n.topic IS NOT NULL AND NOT n:Theirs RETURN n.topic")
 
 
