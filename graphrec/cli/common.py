@@ -18,6 +18,7 @@ from graphrec.table import Table, display, printable
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 PIPE_WIDTH = 160
+MOST_ROWS_DRAWN = 2000  # rich takes about a millisecond a row to wrap and draw
 
 
 def home() -> Path | None:
@@ -56,7 +57,9 @@ def show(result: Any, output_format: str = "table") -> None:
     heartbeat.stop()
     is_table = isinstance(result, Table)
     table = result if is_table else Table(type(result), [result])
-    if output_format == "table":
+    if output_format == "table" and len(table) > MOST_ROWS_DRAWN:
+        click.echo(_listing(table))
+    elif output_format == "table":
         _draw(table, sideways=not is_table)
     else:
         if table.title:
@@ -77,6 +80,17 @@ def _export(table: Table[Any], output_format: str, *, single: bool) -> str:
     sheet = io.StringIO()
     table.to_csv(sheet)
     return sheet.getvalue()
+
+
+def _listing(table: Table[Any]) -> str:
+    """Aligned columns with one line a row, however wide."""
+    columns = [
+        [name.replace("_", " "), *(" ".join(display(getattr(row, name)).split()) for row in table)]
+        for name in table.columns(details=False)
+    ]
+    widths = [max(map(len, column)) for column in columns]
+    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in zip(*columns, strict=True))
+    return "\n".join(filter(None, [printable(table.title), *lines]))
 
 
 def _draw(table: Table[Any], *, sideways: bool) -> None:
