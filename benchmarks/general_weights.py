@@ -27,9 +27,9 @@ from graphrec.rankfg.learning import Examples, fit
 from graphrec.records import PatentRecord
 from graphrec.sources import read_patents
 
-FEWEST_PATENTS = 300
+FEWEST_PATENTS = 150
 ERAS = (0, 7)  # years before each company's newest patent
-QUERIES_PER_ERA = {DEFAULT: 90, PAPER: 12}
+QUERIES_PER_ERA = {DEFAULT: 100, PAPER: 6}
 
 
 def of_large_owners(records: Sequence[PatentRecord], without: Sequence[str]) -> list[PatentRecord]:

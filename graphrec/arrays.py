@@ -15,13 +15,6 @@ def sum_by(groups: Ints, values: Floats | Mask, size: int) -> Floats:
     return np.bincount(groups, values, size).astype(np.float64, copy=False)
 
 
-def max_by(groups: Ints, values: Floats, size: int) -> Floats:
-    """The largest value in each of `size` groups, and at least zero."""
-    largest = np.zeros(size, values.dtype)
-    np.maximum.at(largest, groups, values)
-    return largest
-
-
 def spans(starts: Ints, lengths: Ints) -> Ints:
     """The ranges `start` to `start + length`, end to end."""
     offsets = np.repeat(starts - np.cumsum(lengths) + lengths, lengths)

@@ -10,7 +10,7 @@ CALL () {
     CALL (search) {
       CALL db.index.fulltext.queryNodes('patent_text', search) YIELD node AS patent, score
       WHERE patent.date <= $as_of
-      WITH patent, score LIMIT 3 * $patents
+      WITH patent, score LIMIT 2 * $patents
       RETURN patent ORDER BY score DESC, patent.date DESC, patent.key LIMIT $patents
     }
     MATCH (patent)<-[:INVENTED]-(person:Inventor)
@@ -64,16 +64,18 @@ CALL (reached, strangers) {
   RETURN collect(other) AS outer
 }
 
-// Everyone not reached yet looks one step back toward the asker.
-CALL (found, outer, reached, strangers) {
+// Those not reached yet get a chain if they have invented with one of the strangers.
+CALL (found, outer, reached) {
   UNWIND found + outer AS person
   WITH DISTINCT person WHERE NOT person IN reached
-  WITH person, person.key AS key
-  RETURN collect(key) AS distant, collect(COLLECT {
-    MATCH (person)-[tie:CO_INVENTED]-(middle)
-    WHERE middle IN strangers AND tie.company = $company AND tie.first <= $as_of
-    RETURN [middle.key, key, [date IN tie.dates WHERE date <= $as_of]]
-  }) AS third_steps
+  RETURN collect(person) AS remote, collect(person.key) AS distant
+}
+CALL (remote, strangers) {
+  UNWIND strangers AS middle
+  MATCH (middle)-[tie:CO_INVENTED]-(person)
+  WHERE person IN remote
+  WITH middle, tie, person WHERE tie.company = $company AND tie.first <= $as_of
+  RETURN [collect([middle.key, person.key, [date IN tie.dates WHERE date <= $as_of]])] AS third_steps
 }
 
 WITH *, first_steps[..$neighbours] + [n IN range($neighbours, size(partners) - 1)

@@ -35,6 +35,10 @@ _JAVA_OPTIONS = [
     "-Xms256m",
     "-Xmx2g",  # with the page cache and Java's own needs, under 4 GB in all
     "-XX:+UseParallelGC",
+    # Less inlining halves the compiler's work, which competes with a new server's first load.
+    "-XX:MaxInlineLevel=5",
+    "-XX:InlineSmallCode=800",
+    "-XX:FreqInlineSize=100",
     "-XX:+ExitOnOutOfMemoryError",
     "-XX:-UsePerfData",
     "-XX:+UnlockDiagnosticVMOptions",

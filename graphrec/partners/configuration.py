@@ -12,7 +12,7 @@ from graphrec.partners.evidence import Evidence
 from graphrec.partners.feature import Feature, Scale, Theme
 from graphrec.rankfg.model import Queries
 
-CANDIDATES = 600
+CANDIDATES = 700
 WEAKEST_TIE = 0.03  # weaker ones would cost time and move nobody
 
 
@@ -121,6 +121,7 @@ DEFAULT = Configuration(
     (
         *features.FEATURES,
         paper_features.patents,
+        paper_features.co_inventors,
         paper_features.experience_gap,
         paper_features.common_neighbours,
         paper_features.two_step_neighbours,

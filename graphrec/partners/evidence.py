@@ -7,6 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from graphrec.arrays import Floats, Ints, Mask, best, ratio
+from graphrec.partners.fields import unit
 from graphrec.partners.history import History
 from graphrec.partners.referrals import Chain
 from graphrec.partners.retrieval import Pool
@@ -24,6 +25,10 @@ class Evidence(Subgraph):
         self.text = history.text.vectors[self.inventions]
         self.titles = history.titles.vectors[self.inventions]
         self.classes = history.classes.vectors[self.inventions]
+
+    @cached_property
+    def points(self) -> Floats:
+        return self.history.fields.points[self.inventions]
 
     def asker_value(self, values: Floats | Ints) -> float:
         return float(values @ self.is_asker)
@@ -64,6 +69,16 @@ class Evidence(Subgraph):
     def own_class_match(self) -> Floats:
         return _like_the_best(self.classes, self.own * self.faded(2), 30)
 
+    @cached_property
+    def field_match(self) -> Floats:
+        """Likeness to the topic in the company's latent fields."""
+        return np.maximum(self.points @ self.history.fields.direction(self.topic), 0, dtype=float)
+
+    @cached_property
+    def own_field_match(self) -> Floats:
+        own = unit((self.own * self.faded(2)).astype(np.float32) @ self.points)
+        return np.maximum(self.points @ own, 0, dtype=float)
+
     # For each person.
 
     @cached_property
@@ -81,17 +96,14 @@ class Evidence(Subgraph):
         return self.history.ages[self.history.first_invention(self.people)]
 
     @cached_property
-    def walks(self) -> list[Floats]:
-        """The chance of standing at each person after one to four random steps from the asker."""
-        steps = [self.is_asker.astype(float)]
-        for _ in range(4):
-            steps.append(self.others(self.spread(steps[-1], half_life=4)))
-        return steps[1:]
+    def walks(self) -> Floats:
+        """The chance of standing at each person after one to six random steps from the asker."""
+        return self.others(self.walk(self.is_asker.astype(float), 6, half_life=4))
 
     @cached_property
     def closeness(self) -> Floats:
         """A short personalised PageRank from the asker."""
-        return 0.5 ** np.arange(4) @ np.array(self.walks)
+        return 0.5 ** np.arange(len(self.walks)) @ self.walks
 
     @cached_property
     def common_neighbours(self) -> Floats:

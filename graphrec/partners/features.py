@@ -8,7 +8,7 @@ import numpy as np
 from graphrec.arrays import Floats, Ints, ratio, sum_by
 from graphrec.partners.evidence import Evidence
 from graphrec.partners.feature import Scale, Theme, declared_in, feature
-from graphrec.partners.history import LATELY
+from graphrec.partners.history import LATELY, fade
 
 TOPIC_WORDS = 24
 
@@ -60,6 +60,32 @@ def topic_classes(e: Evidence) -> Floats:
 def class_focus(e: Evidence) -> Floats:
     """How much of their work is in the topic's classes."""
     return e.mean(e.class_match)
+
+
+@feature(Theme.TOPIC)
+def topic_field(e: Evidence) -> Floats:
+    """Their patent nearest the topic's field."""
+    return e.peak(e.field_match * e.faded(6))
+
+
+@feature(Theme.TOPIC)
+def field_focus(e: Evidence) -> Floats:
+    """How much of their work is in the topic's field."""
+    return e.mean(e.field_match)
+
+
+@feature(Theme.TOPIC)
+def common_ground(e: Evidence) -> Floats:
+    """Their recent patents in both the topic's field and yours."""
+    return e.total((e.field_match * e.own_field_match) ** 2 * e.faded(2))
+
+
+@feature(Theme.TOPIC)
+def among_experts(e: Evidence) -> Floats:
+    """How much of their circle invented the nearest patents."""
+    nearest = ratio(e.match, e.match.max()) ** 3 * e.faded(4)
+    reach = e.walk(e.total(ratio(nearest, e.team_sizes)), 2, half_life=4).sum(axis=0)
+    return np.sqrt(reach / e.strength(4))
 
 
 @feature(Theme.TOPIC)
@@ -130,17 +156,22 @@ def same_circle(e: Evidence) -> Floats:
 
 
 @feature(Theme.NETWORK)
+def same_community(e: Evidence) -> Floats:
+    """In your part of the company, however distantly."""
+    return (0.85 ** np.arange(len(e.walks)) @ e.walks / e.strength(4)) ** 0.25
+
+
+@feature(Theme.NETWORK)
+def fresh_routes(e: Evidence) -> Floats:
+    """Reached from you along fresh ties."""
+    return e.others(0.7 ** np.arange(6) @ e.walk(e.is_asker.astype(float), 6, half_life=1))
+
+
+@feature(Theme.NETWORK)
 def bridge_on_topic(e: Evidence) -> Floats:
     """A patent near the topic with someone who has worked on it with you."""
     bridges = e.others(e.total(e.own * e.wider_match**3 * e.faded(2)))
     return e.peak((e.teams @ bridges) * (1 - e.own) * e.wider_match * e.faded(4))
-
-
-@feature(Theme.NETWORK)
-def walk_on_topic(e: Evidence) -> Floats:
-    """Tied to people near you by patents near the topic."""
-    likeness = ratio(e.match, e.match.max()) + ratio(e.wider_match, e.wider_match.max())
-    return e.along_ties(np.sqrt(e.closeness), likeness**3 * e.bonds(2))
 
 
 @feature(Theme.INTERESTS)
@@ -156,15 +187,15 @@ def in_your_classes(e: Evidence) -> Floats:
 
 
 @feature(Theme.INTERESTS)
-def circle_like_you(e: Evidence) -> Floats:
-    """How much their co-inventors' work is like yours."""
-    return e.among_partners(e.others(e.mean(e.own_text_match)))
+def in_your_field(e: Evidence) -> Floats:
+    """How much of their work is in your field."""
+    return e.mean(e.own_field_match)
 
 
 @feature(Theme.INTERESTS)
-def partner_of_peers(e: Evidence) -> Floats:
-    """A chosen partner of people whose work is like yours."""
-    return e.spread(e.others(e.total(e.own_text_match**3 * e.faded(2))))
+def circle_like_you(e: Evidence) -> Floats:
+    """How much their co-inventors' work is like yours."""
+    return e.among_partners(e.others(e.mean(e.own_text_match)))
 
 
 @feature(Theme.ACTIVITY, Scale.ABSOLUTE)
@@ -189,6 +220,12 @@ def new_partners(e: Evidence) -> Ints:
 def active_circle(e: Evidence) -> Floats:
     """How active their co-inventors are."""
     return e.among_partners(e.history.output(1)[e.people])
+
+
+@feature(Theme.ACTIVITY)
+def growing_circle(e: Evidence) -> Floats:
+    """How many of their co-inventors are newcomers."""
+    return e.among_partners(fade(e.career_years, 2))
 
 
 @feature(Theme.PLACE)

@@ -9,8 +9,9 @@ from scipy import sparse
 
 from graphrec.arrays import Floats, Ints, best
 from graphrec.days import Day
+from graphrec.partners.fields import Fields
 from graphrec.partners.portfolio import Matrix, Portfolio
-from graphrec.text.vectors import inverse_document_frequency, tf_idf, tf_idf_vector
+from graphrec.text.vectors import inverse_document_frequency, tf_idf, tf_idf_vector, unit_rows
 
 LATELY = 3.0  # years
 
@@ -85,6 +86,10 @@ class History:
     @cached_property
     def classes(self) -> TermSpace:
         return TermSpace(self.portfolio.classes, self.leads)
+
+    @cached_property
+    def fields(self) -> Fields:
+        return Fields(self.text.vectors, [self.classes.vectors, unit_rows(self.teams)])
 
     @cached_property
     def partner_counts(self) -> Ints:

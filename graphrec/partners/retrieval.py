@@ -12,7 +12,7 @@ from graphrec.partners.referrals import Referrals
 from graphrec.text.fulltext import lucene_query
 
 # Caps on each way of finding people; `candidates.cypher` says how it uses them.
-CAPS = {"patents": 60, "fan_out": 60, "neighbours": 200, "routes": 4, "scouts": 20, "outer": 60}
+CAPS = {"patents": 120, "fan_out": 60, "neighbours": 200, "routes": 4, "scouts": 20, "outer": 60}
 MOST_ACTIVE = 100  # of the whole company, since prolific people turn up in any field
 EXPERT_PATENTS = 300
 PROFILE_PATENTS = 30

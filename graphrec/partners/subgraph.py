@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from graphrec.arrays import Floats, Ints, max_by, ratio, spans
+from graphrec.arrays import Floats, Ints, ratio, spans
 from graphrec.partners.history import History, fade
 from graphrec.partners.retrieval import Pool
 
@@ -29,12 +29,16 @@ class Subgraph:
         self.ages = history.ages[self.inventions]
         self.team_sizes = history.team_sizes[self.inventions]
         self.own: Floats = self.teams @ self.is_asker  # 1 for each of the asker's inventions
-        self._worker = np.repeat(np.arange(len(self.people)), np.diff(self.works.indptr))
         self._faded: dict[float, Floats] = {}
+        self._bonded: dict[float, tuple[Floats, Floats]] = {}
 
     @cached_property
     def keys(self) -> list[str]:
         return [self.history.keys[person] for person in self.people.tolist()]
+
+    @cached_property
+    def recent_output(self) -> Floats:
+        return self.total(self.faded(2))
 
     def faded(self, half_life: float) -> Floats:
         """Each invention's weight, halving every `half_life` years."""
@@ -44,7 +48,7 @@ class Subgraph:
 
     def bonds(self, half_life: float) -> Floats:
         """What each invention adds to the tie between two of its inventors."""
-        return self.faded(half_life) / np.maximum(self.team_sizes - 1, 1)
+        return self._bonds(half_life)[0]
 
     def strength(self, half_life: float) -> Floats:
         """The sum of each person's ties, also with people outside the pool."""
@@ -56,29 +60,33 @@ class Subgraph:
 
     def peak(self, values: Floats) -> Floats:
         """Each person's highest value over their inventions."""
-        return max_by(self._worker, values[self.works.indices], len(self.people))
+        return np.maximum.reduceat(values.take(self.works.indices), self.works.indptr[:-1])
 
     def mean(self, values: Floats) -> Floats:
         """Each person's mean over their inventions, recent ones counting more."""
-        return ratio(self.total(values * self.faded(2)), self.total(self.faded(2)))
+        return ratio(self.total(values * self.faded(2)), self.recent_output)
 
     def others(self, values: Floats) -> Floats:
         """The same values, with zero for the asker."""
         return np.where(self.is_asker, 0.0, values)
 
-    def along_ties(self, values: Floats, bonds: Floats) -> Floats:
+    def along_ties(self, values: Floats, half_life: float) -> Floats:
         """Each person's sum of their co-inventors' values, weighted by their ties."""
+        bonds, with_themselves = self._bonds(half_life)
         with_own = self.total(bonds * (self.teams @ values))
-        passed = with_own - values * self.total(bonds)
+        passed = with_own - values * with_themselves
         return np.where(passed > 1e-9 * with_own, passed, 0)  # not what rounding left over
 
-    def spread(self, values: Floats, half_life: float = 2) -> Floats:
-        """One step of a random walk: everyone hands their value on to their co-inventors."""
-        return self.along_ties(values / self.strength(half_life), self.bonds(half_life))
+    def walk(self, start: Floats, steps: int, half_life: float) -> Floats:
+        """Where a random walk along ties stands after each step, shape (steps, people)."""
+        strength, chances = self.strength(half_life), [start]
+        for _ in range(steps):
+            chances.append(self.along_ties(chances[-1] / strength, half_life))
+        return np.array(chances[1:])
 
     def among_partners(self, values: Floats) -> Floats:
         """Each person's mean of their co-inventors' values."""
-        return self.along_ties(values, self.bonds(2)) / self.strength(2)
+        return self.along_ties(values, 2) / self.strength(2)
 
     @cached_property
     def ties(self) -> sparse.csr_array:
@@ -86,3 +94,9 @@ class Subgraph:
         bonded = self.works.copy()
         bonded.data = self.bonds(2)[bonded.indices]
         return bonded @ self.teams
+
+    def _bonds(self, half_life: float) -> tuple[Floats, Floats]:
+        if half_life not in self._bonded:
+            bonds = self.faded(half_life) / np.maximum(self.team_sizes - 1, 1)
+            self._bonded[half_life] = bonds, self.total(bonds)
+        return self._bonded[half_life]

@@ -19,7 +19,7 @@ from graphrec.progress import track
 from graphrec.rankfg.learning import ITERATIONS, Examples, fit
 
 QUERIES = 1200
-FEWEST_QUERIES = 30  # below this the general weights serve as they are
+FEWEST_QUERIES = 150  # with fewer, the general weights rank better as they are
 YEARS_BACK = (2, 3, 4, 5, 6, 8)  # the as-of dates of the replays
 
 
