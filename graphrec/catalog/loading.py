@@ -1,14 +1,14 @@
 """Adding what a file says to the store."""
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from graphrec.catalog import duplicates
 from graphrec.catalog.change import Change, changing
 from graphrec.catalog.entries import Entry, Statement
-from graphrec.catalog.results import LoadReport
+from graphrec.catalog.results import LoadReport, counted
 from graphrec.catalog.steps import step
 from graphrec.days import now
 from graphrec.errors import InputError
@@ -44,6 +44,8 @@ def add(
         added = sum(not entry.stored for entry in entries)
         updated = sum(bool(entry.stored) and entry.rewritten for entry in entries)
         notes = [*_gaps(entries, len(records)), *_likely_duplicates(graph, entries)]
+        if added:
+            notes.append(_what_next(entries))
         if left_out := change.erasures.left_out:
             notes.insert(0, f"Mentions of erased people that were left out: {left_out:,}.")
     return LoadReport(load, len(records), added, updated, len(entries) - added - updated, 0, notes)
@@ -83,6 +85,21 @@ def _gaps(entries: Sequence[Entry], records: int) -> Iterator[str]:
             f"Patents that only their inventors own: {private:,}. "
             "These join no company unless you load with --as-company."
         )
+
+
+def _what_next(entries: Sequence[Entry]) -> str:
+    filings = [entry.filing for entry in entries if entry.filing]
+    people = counted(len({seat.person for filing in filings for seat in filing.seats}), "inventor")
+    owners = {key: name for filing in filings for key, name in filing.owners.items()}
+    sizes = Counter(key for filing in filings for key in filing.owners)
+    if not sizes:
+        return f"These patents have {people} and no company."
+    [(largest, patents)] = sizes.most_common(1)
+    share = "all" if patents == len(filings) else f"{patents:,}"
+    return (
+        f"These patents have {people}; {owners[largest]} owns {share} of them. "
+        "Next: `graphrec train`, then `graphrec recommend NAME --topic IDEA`."
+    )
 
 
 def _likely_duplicates(graph: Graph, entries: Sequence[Entry]) -> Iterator[str]:

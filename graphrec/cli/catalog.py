@@ -8,6 +8,7 @@ import click
 
 from graphrec.cli.common import open_store, prints
 from graphrec.cli.convert import reading_options
+from graphrec.progress import heartbeat
 from graphrec.table import Table, printable
 
 if TYPE_CHECKING:
@@ -20,7 +21,8 @@ def confirmed(remove: Callable[..., "results.Removal"], what: str, yes: bool) ->
     """Say what would go, and remove it once the user agrees."""
     if not yes:
         preview = printable(str(remove(what, dry_run=True)))
-        click.confirm(f"{preview} Go on?", abort=True, err=True)
+        with heartbeat.aside():
+            click.confirm(f"{preview} Go on?", abort=True, err=True)
     return remove(what)
 
 

@@ -1,6 +1,5 @@
 """What all commands share: the store, and results printed as a table, JSON or CSV."""
 
-import contextlib
 import dataclasses
 import functools
 import io
@@ -44,7 +43,7 @@ def prints(command: Callable[..., Any]) -> Callable[..., None]:
     )
     @functools.wraps(command)
     def printing(*args: Any, output_format: str, **kwargs: Any) -> None:
-        with contextlib.nullcontext() if _may_ask(kwargs) else heartbeat.beating():
+        with heartbeat.beating():
             result = command(*args, **kwargs)
         if result is not None:
             show(result, output_format)
@@ -67,11 +66,6 @@ def show(result: Any, output_format: str = "table") -> None:
         click.echo(_export(table, output_format, single=not is_table).encode(), nl=False)
     for note in getattr(result, "notes", ()):
         log.info(note)
-
-
-def _may_ask(options: dict[str, Any]) -> bool:
-    """Whether a command may wait for a confirmation or for pasted text."""
-    return options.get("yes") is False or "-" in options.values()
 
 
 def _export(table: Table[Any], output_format: str, *, single: bool) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from graphrec.progress import log
+from graphrec.progress import heartbeat, log
 
 if TYPE_CHECKING:
     from graphrec.records import PatentRecord
@@ -85,7 +85,8 @@ def convert(
     """
     from graphrec.sources import read_patents, write_skipped
 
-    reading = read_patents(paths, **options)
+    with heartbeat.beating():
+        reading = read_patents(paths, **options)
     if skipped:
         write_skipped(reading.skipped, skipped)
     _print(reading.records, output_format)

@@ -7,7 +7,7 @@ import click
 
 from graphrec.cli.common import home, prints
 from graphrec.cli.demo import DEMO_FOLDER
-from graphrec.progress import log
+from graphrec.progress import heartbeat, log
 
 if TYPE_CHECKING:
     from graphrec.graph.server import LocalServer
@@ -40,6 +40,7 @@ def start() -> ServerStatus:
 
 
 @db.command()
+@heartbeat.beating()
 def stop() -> None:
     """Stop the local Neo4j, and the demo's, and free their memory. The data stays."""
     from graphrec.graph.server import LocalServer

@@ -8,7 +8,7 @@ import click
 
 from graphrec.cli.common import FILE, open_store, prints
 from graphrec.errors import InputError
-from graphrec.progress import log
+from graphrec.progress import heartbeat, log
 
 if TYPE_CHECKING:
     from graphrec.licensing.results import Loaded
@@ -206,7 +206,8 @@ def evaluate(transform: str, quick: bool) -> object:
 
 
 def _pasted(text: str | None) -> str | None:
-    return sys.stdin.read() if text == "-" else text
+    with heartbeat.aside():
+        return sys.stdin.read() if text == "-" else text
 
 
 def _unless_nothing_matched(loaded: "Loaded") -> "Loaded":

@@ -11,7 +11,7 @@ from scipy import sparse
 from graphrec.arrays import Floats, Ints, ratio
 from graphrec.licensing.matrices import Matrix, incidence, scale_rows
 from graphrec.text.vectors import Vocabulary, inverse_document_frequency, tf_idf, unit_rows
-from graphrec.text.words import bigrams, stems
+from graphrec.text.words import bigrams, class_levels, stems
 
 OUTSIDE = -1  # the row of a text that was pasted, not stored
 
@@ -249,8 +249,7 @@ def _side_by_side(*views: tuple[float, Matrix]) -> Matrix:
 
 
 def _class_terms(classes: Sequence[str]) -> list[str]:
-    """`G06F21/10` also counts as `G06F21` and `G06F`."""
-    return sorted({term for code in classes for term in (code[:4], code.partition("/")[0], code)})
+    return sorted(set(class_levels(classes)))
 
 
 def _embedded(texts: Sequence[str], embed: Embed | None, *, keep: bool) -> Floats:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
+from graphrec import snapshots
 from graphrec.days import now
 from graphrec.errors import InputError
 from graphrec.graph import Graph
-from graphrec.licensing import cache
 from graphrec.licensing.corpus import Embed
 from graphrec.licensing.directory import Directory
 from graphrec.licensing.market import Interest, Market
@@ -104,7 +104,7 @@ class Source:
 
     def _directory(self, state: State, stamp: str, embedded: bool) -> Directory:
         path = self._graph.cache_dir / "licensing.npz"
-        if directory := cache.load(path, stamp, Directory):
+        if directory := snapshots.load(path, stamp, Directory):
             return directory
         if state.patents >= NOTICEABLE:
             log.info(f"Reading the text of {state.patents:,} patents...")
@@ -113,7 +113,7 @@ class Source:
             self._graph.read("licensing/companies"),
             self._embed if embedded else None,
         )
-        cache.save(path, stamp, directory)
+        snapshots.save(path, stamp, directory)
         return directory
 
     def _fit(self, state: State, recipe: Recipe) -> Model:

@@ -1,10 +1,8 @@
 """One company's patents as sparse matrices: the form in which features read them."""
 
-import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +11,7 @@ from scipy import sparse
 from graphrec.arrays import Ints
 from graphrec.days import Day
 from graphrec.text.vectors import Vocabulary
-from graphrec.text.words import bigrams
-
-_CLASS_LEVELS = re.compile(r"(([A-Z]\d\d[A-Z])\d*)/?")
+from graphrec.text.words import bigrams, class_levels
 
 
 class PatentRow(NamedTuple):
@@ -110,12 +106,6 @@ class Portfolio:
             (np.array(places, np.float32), np.array(people, np.int32), ends),
             shape=(len(patents), len(self.teams.columns)),
         )
-
-
-def class_levels(classes: Sequence[str]) -> list[str]:
-    """Each class with its main group and subclass: G06F21/10, G06F21 and G06F."""
-    parents = (match.groups() for match in map(_CLASS_LEVELS.match, classes) if match)
-    return [*classes, *chain.from_iterable(parents)]
 
 
 def _hash(text: str) -> int:

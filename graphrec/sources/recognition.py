@@ -78,10 +78,13 @@ def _unknown_columns(
     wanted = missing if "inventors" in positions else [*missing, "inventors"]
     example = " ".join(f'--column {field}="HEADING"' for field in wanted)
     absent = [f"{heading!r}" for heading in columns.values() if grid.find([heading]) is None]
+    licensing = grid.find(["company", "company id", "industry"]) is not None or (
+        grid.find(["name"]) is not None and grid.find(["description"]) is not None
+    )
     return (
         f"{grid.name} is not a patent export that graphrec knows: it has no column for "
         f"{', '.join(missing)}{' and none headed ' + ' or '.join(absent) if absent else ''}.\n"
         f"Its columns are: {grid.headings()}.\n"
         f"If it is your own sheet, say which of them holds what:\n  {example}\n"
         f"These can be mapped: {', '.join(FIELDS)}."
-    )
+    ) + "\nIf it lists companies or licensing links, use `graphrec license load`." * licensing

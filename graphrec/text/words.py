@@ -63,6 +63,11 @@ def bigrams(terms: Iterable[str]) -> list[str]:
     return [f"{left} {right}" for left, right in pairwise(terms)]
 
 
+def class_levels(classes: Iterable[str]) -> list[str]:
+    """Each patent class with its main group and subclass: G06F21/10, G06F21 and G06F."""
+    return [level for code in classes for level in (code, code.partition("/")[0], code[:4])]
+
+
 def spellings(texts: Iterable[str]) -> dict[str, str]:
     """For each stem, the word that most often gives it: what to show instead of the stem."""
     counts: Counter[str] = Counter()

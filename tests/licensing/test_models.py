@@ -9,8 +9,9 @@ from sklearn import metrics
 from sklearn.preprocessing import scale
 from sklearn.svm import SVC
 
+from graphrec import snapshots
 from graphrec.errors import InputError
-from graphrec.licensing import cache, evaluation, matrices
+from graphrec.licensing import evaluation, matrices
 from graphrec.licensing.blend import Blend, TextAlone
 from graphrec.licensing.corpus import CompanyText, Corpus, PatentText
 from graphrec.licensing.evaluation import Split, area_under_curve
@@ -195,10 +196,10 @@ def test_the_table_has_the_papers_rows_beside_the_baselines():
 
 def test_a_cache_is_used_only_whole_and_for_its_own_state(tmp_path):
     corpus, path = world(12, 6)[0], tmp_path / "cache.npz"
-    cache.save(path, "one", corpus)
-    loaded = cache.load(path, "one", Corpus)
+    snapshots.save(path, "one", corpus)
+    loaded = snapshots.load(path, "one", Corpus)
     assert (loaded.patents.likeness != corpus.patents.likeness).nnz == 0
     assert loaded.words.names == corpus.words.names
-    assert cache.load(path, "two", Corpus) is None
+    assert snapshots.load(path, "two", Corpus) is None
     path.write_bytes(path.read_bytes()[:2000])
-    assert cache.load(path, "one", Corpus) is None
+    assert snapshots.load(path, "one", Corpus) is None

@@ -11,6 +11,7 @@ import numpy as np
 from scipy import sparse
 
 from graphrec.graph.folders import replacing
+from graphrec.text.vectors import Vocabulary
 
 T = TypeVar("T")
 
@@ -20,7 +21,7 @@ _SPARSE_PARTS = ("data", "indices", "indptr", "shape")
 def save(path: Path, stamp: str, value: object) -> None:
     """Keep `value` if the disk allows; without the file, the next command is only slower."""
     arrays: dict[str, Any] = {}
-    plain = {"stamp": stamp}
+    plain: dict[str, Any] = {"stamp": stamp}
 
     def put(name: str, part: Any) -> None:
         if is_dataclass(part):
@@ -31,7 +32,7 @@ def save(path: Path, stamp: str, value: object) -> None:
         elif isinstance(part, np.ndarray):
             arrays[name] = part
         else:
-            plain[name] = part
+            plain[name] = list(part) if isinstance(part, Vocabulary) else part
 
     put("", value)
     with contextlib.suppress(OSError), replacing(path) as file:
@@ -48,6 +49,8 @@ def load(path: Path, stamp: str, kind: type[T]) -> T | None:
         if hint is sparse.csr_array:
             *parts, shape = (arrays[f"{name}.{piece}"] for piece in _SPARSE_PARTS)
             return sparse.csr_array(tuple(parts), tuple(shape))
+        if hint is Vocabulary:
+            return Vocabulary.of(plain[name])
         return plain[name] if name in plain else arrays[name]
 
     try:
