@@ -5,7 +5,7 @@ import itertools
 import os
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,7 +16,9 @@ from py2neo.bulk import merge_nodes, merge_relationships
 
 from benchmarks.speed.bench import Bench
 from benchmarks.speed.figures import Figure, faster, require, timed
-from graphrec.graph import launch
+from graphrec.catalog import steps
+from graphrec.catalog.steps import SideBySide, Step
+from graphrec.graph import Graph, launch
 from graphrec.graph.folders import download_folder
 
 BATCH = 10_000
@@ -39,7 +41,24 @@ class Copy(NamedTuple):
 
 def beside_py2neo(bench: Bench) -> Iterator[Figure]:
     theirs = copy_of(bench).seconds
-    yield faster("Writing a first load", bench.seconds["write"], "py2neo", theirs, 2)
+    yield faster("Writing a first load", _with_finished_rows(bench), "py2neo", theirs, 2)
+    yield faster("The same, graphrec making its rows", bench.seconds["write"], "py2neo", theirs, 2)
+
+
+def _with_finished_rows(bench: Bench) -> float:
+    """graphrec's time on a new server if, like py2neo, it starts with every row made."""
+    run, times = steps.run, []
+
+    def timed_run(graph: Graph, lazy: Iterable[Step | SideBySide]) -> None:
+        made = [
+            item if isinstance(item, Step) else SideBySide([*item.main], iter([*item.beside]))
+            for item in lazy
+        ]
+        times.append(timed(run, graph, made)[0])
+
+    with Bench.started() as fresh, mock.patch.object(steps, "run", timed_run):
+        fresh.store.catalog.load(bench.source)
+    return sum(times)
 
 
 @cache

@@ -12,31 +12,34 @@ from benchmarks.speed.figures import Figure, faster, median_seconds, require
 from graphrec.arrays import Floats
 from graphrec.rankfg.propagation import ROUNDS, FactorGraph, sum_product
 
-GRAPHS, REPEATS = 3, 50
+GRAPHS, REPEATS = 7, 100
 AGREEMENT = 1e-3  # between marginals
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
     graphs = [inquiry.rank().graph for inquiry in bench.inquiries(GRAPHS)]
-    ours, theirs = zip(*map(_both_times, graphs), strict=True)
+    alike, served, theirs = map(median, zip(*map(_times, graphs), strict=True))
     variables = median(len(graph.fields) for graph in graphs)
     edges = median(len(graph.couplings) for graph in graphs)
-    work = f"Belief propagation ({variables:,} variables, {edges:,} edges)"
-    yield faster(work, median(ours), "PGMax", median(theirs), 50)
+    work = f"Belief propagation ({variables:,} variables, {edges:,} edges), equal rounds"
+    yield faster(work, alike, "PGMax", theirs, 50)
+    yield faster("The same, graphrec going on until log-odds settle", served, "PGMax", theirs, 50)
 
 
-def _both_times(graph: FactorGraph) -> tuple[float, float]:
+def _times(graph: FactorGraph) -> tuple[float, float, float]:
     marginals = sum_product(graph).marginals
-    peer = _compiled(graph, marginals)
-    require(np.abs(peer() - marginals).max() < AGREEMENT, "PGMax finds the same marginals")
+    peer, rounds = _compiled(graph, marginals)
+    for found in peer(), sum_product(graph, rounds).marginals:
+        require(np.abs(found - marginals).max() < AGREEMENT, "both find the same marginals")
     return (
+        median_seconds(lambda _: sum_product(graph, rounds).marginals, range(REPEATS)),
         median_seconds(lambda _: sum_product(graph).marginals, range(REPEATS)),
         median_seconds(lambda _: peer(), range(REPEATS)),
     )
 
 
-def _compiled(graph: FactorGraph, wanted: Floats) -> Callable[[], Floats]:
-    """PGMax as one compiled call: undamped, and with the fewest rounds that reach `wanted`."""
+def _compiled(graph: FactorGraph, wanted: Floats) -> tuple[Callable[[], Floats], int]:
+    """PGMax as one compiled call: undamped, with the fewest rounds that reach `wanted`."""
     variables = vgroup.NDVarArray(num_states=2, shape=graph.fields.shape)
     potentials = np.zeros((len(graph.couplings), 2, 2))
     potentials[:, 1, 1] = graph.couplings
@@ -59,4 +62,4 @@ def _compiled(graph: FactorGraph, wanted: Floats) -> Callable[[], Floats]:
         if np.abs(marginals - wanted).max() < AGREEMENT:
             break
     solve = jax.jit(lambda state: run(state, rounds)[1])
-    return lambda: np.asarray(solve(start))
+    return lambda: np.asarray(solve(start)), rounds

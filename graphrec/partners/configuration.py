@@ -80,7 +80,7 @@ class Configuration:
         """The features of one query, whose variables are the `chosen` places in the pool."""
         edges, ties = _ties(evidence, chosen)
         if self.centred:
-            edges, ties = edges[:, ties > WEAKEST_TIE], ties[ties > WEAKEST_TIE]
+            edges, ties = edges.compress(ties > WEAKEST_TIE, axis=1), ties[ties > WEAKEST_TIE]
         return Queries(
             self._pairwise(evidence, chosen),
             edges,

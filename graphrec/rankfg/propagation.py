@@ -11,6 +11,7 @@ from graphrec.arrays import Floats, Ints, sigmoid, sum_by
 CERTAIN = 1e4  # log-odds that no message can overturn
 STRONGEST_COUPLING = 30.0
 DAMPING = 0.2
+UNDAMPED = 6  # rounds: most graphs settle within them, and only the others may be swinging
 ROUNDS = 30
 TOLERANCE = 1e-3
 
@@ -44,16 +45,13 @@ class Beliefs:
 
     graph: FactorGraph
     messages: Floats
+    log_odds: Floats
     rounds: int
 
     @cached_property
     def incoming(self) -> Floats:
         """The sum of the messages at each variable."""
-        return sum_by(self.graph.edges.ravel(), self.messages.ravel(), len(self.graph.fields))
-
-    @cached_property
-    def log_odds(self) -> Floats:
-        return self.graph.fields + self.incoming
+        return self.log_odds - self.graph.fields
 
     @cached_property
     def marginals(self) -> Floats:
@@ -83,10 +81,10 @@ class Beliefs:
 
 def sum_product(graph: FactorGraph, rounds: int = ROUNDS, tolerance: float = TOLERANCE) -> Beliefs:
     """Beliefs whose log-odds are those of each variable's marginal."""
-    lift = np.exp(np.clip(graph.couplings, -STRONGEST_COUPLING, STRONGEST_COUPLING))
+    lift = np.exp(graph.couplings.clip(-STRONGEST_COUPLING, STRONGEST_COUPLING))
 
     def sum_out(senders: Floats) -> Floats:
-        odds = np.exp(np.minimum(senders, 100))
+        odds = np.exp(np.minimum(senders, 100, out=senders), out=senders)
         return np.log((1 + odds * lift) / (1 + odds))
 
     return _propagate(graph, sum_out, rounds, tolerance)
@@ -104,16 +102,16 @@ def max_sum(graph: FactorGraph, rounds: int = ROUNDS, tolerance: float = TOLERAN
 def _propagate(
     graph: FactorGraph, through_factor: Callable[[Floats], Floats], rounds: int, tolerance: float
 ) -> Beliefs:
-    receivers, size = graph.edges.ravel(), len(graph.fields)
-    messages = np.zeros(graph.edges.shape)
-    for completed in range(rounds):
-        log_odds = graph.fields + sum_by(receivers, messages.ravel(), size)
-        to_factors = log_odds.take(graph.edges) - messages  # Eq. 8
-        change = through_factor(to_factors)[::-1] - messages  # Eq. 9
-        if np.abs(change).max(initial=0) < tolerance:
-            return Beliefs(graph, messages + change, completed + 1)
-        messages += change * (1 - DAMPING) if completed else change
-    return Beliefs(graph, messages, rounds)
+    receivers, senders = graph.edges.ravel(), graph.edges[::-1].copy()
+    messages, log_odds, completed = np.zeros(senders.shape), graph.fields, 0
+    for completed in range(1, rounds + 1):
+        fresh = through_factor(log_odds.take(senders) - messages[::-1])  # Eqs. 8 and 9
+        messages = fresh if completed <= UNDAMPED else fresh + DAMPING * (messages - fresh)
+        before = log_odds
+        log_odds = graph.fields + sum_by(receivers, messages.ravel(), len(before))
+        if np.abs(log_odds - before).max(initial=0) < tolerance:
+            break
+    return Beliefs(graph, messages, log_odds, completed)
 
 
 def _softplus(values: Floats) -> Floats:
