@@ -5,7 +5,6 @@ those. One too large for a single transaction marks the store as unfinished unti
 The next change that finds the mark derives the whole store anew, so a crash needs no other repair.
 """
 
-import gc
 import shutil
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -14,6 +13,7 @@ from dataclasses import asdict
 from itertools import chain
 from typing import TYPE_CHECKING, TypeVar
 
+from graphrec.bulk import without_garbage_collection
 from graphrec.catalog import steps
 from graphrec.catalog.answers import Succession
 from graphrec.catalog.entries import Entry, Statement
@@ -36,15 +36,9 @@ _WORTH_A_NOTE = 20_000  # patents, from which resolving names takes seconds
 @contextmanager
 def changing(graph: Graph) -> Iterator[None]:
     """Hold the lock that every change needs, from its first read to its last write."""
-    collecting = gc.isenabled()
-    gc.disable()  # millions of objects are made and none is garbage until the end
-    try:
-        with graph.lock("data"):
-            graph.refuse_foreign_labels()
-            yield
-    finally:
-        if collecting:
-            gc.enable()
+    with without_garbage_collection(), graph.lock("data"):
+        graph.refuse_foreign_labels()
+        yield
 
 
 def read_corrections(graph: Graph) -> list[Correction]:

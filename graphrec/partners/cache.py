@@ -1,16 +1,17 @@
 """A company's portfolio kept on disk, and brought up to date with only what changed in Neo4j."""
 
 import hashlib
-import itertools
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from graphrec import snapshots
+from graphrec.bulk import without_garbage_collection
 from graphrec.graph import Graph, Transaction
 from graphrec.partners.portfolio import PatentRow, Portfolio
 from graphrec.progress import track
 
 _LAYOUT = "1"
-_PATENTS_AT_ONCE = 50_000
 
 
 @dataclass(frozen=True)
@@ -39,24 +40,21 @@ def current_portfolio(graph: Graph, company: Company) -> Portfolio:
     if saved and saved.revision == company.revision:
         return saved.portfolio
     if saved and saved.revision < revision:
-        changes = "partners/portfolio_changes"
-        portfolio = _fetch(graph, saved.portfolio, company, changes, since=saved.revision)
+        portfolio = _fetch(graph, saved.portfolio, company, since=saved.revision)
     # A patent that left the company shows only in the count.
     if not portfolio or len(portfolio.keys) != company.patents:
-        portfolio = _fetch(graph, Portfolio.empty(), company, "partners/portfolio")
+        portfolio = _fetch(graph, Portfolio.empty(), company, since=None)
     snapshots.save(path, _LAYOUT, _Saved(revision, portfolio))
     return portfolio
 
 
-def _fetch(
-    graph: Graph, start: Portfolio, company: Company, query: str, **params: int
-) -> Portfolio:
-    def add_patents(transaction: Transaction) -> Portfolio:
-        rows = transaction.stream(query, company=company.key, **params)
-        counted = track(rows, f"Reading {company.name}", total=company.patents, unit=" patents")
-        patents = (PatentRow(*row["patent"]) for row in counted)
-        while batch := list(itertools.islice(patents, _PATENTS_AT_ONCE)):
-            start.update(batch)
-        return start
+def _fetch(graph: Graph, start: Portfolio, company: Company, since: int | None) -> Portfolio:
+    def batches(transaction: Transaction) -> Iterator[list[PatentRow]]:
+        rows = transaction.stream("partners/portfolio", company=company.key, since=since)
+        thousands = math.ceil(company.patents / 1000)
+        for row in track(rows, f"Reading {company.name}", total=thousands, unit="k patents"):
+            yield list(map(PatentRow._make, row["patents"]))
 
-    return graph.transaction(add_patents, write=False)
+    with without_garbage_collection():
+        graph.transaction(lambda transaction: start.update(batches(transaction)), write=False)
+    return start

@@ -14,6 +14,7 @@ from graphrec.rankfg.model import Queries
 
 CANDIDATES = 700
 WEAKEST_TIE = 0.03  # weaker ones would cost time and move nobody
+TIE_POWER = 0.75  # below 1, since a weak tie says more than its share of joint work
 
 
 class Column(NamedTuple):
@@ -84,7 +85,7 @@ class Configuration:
         return Queries(
             self._pairwise(evidence, chosen),
             edges,
-            (ties if self.centred else np.ones_like(ties))[:, None],
+            (ties**TIE_POWER if self.centred else np.ones_like(ties))[:, None],
             np.zeros(len(chosen), np.intp),
             np.array([team_size]),
             self.centred,

@@ -20,16 +20,15 @@ class Fields:
     """`text` and each of `context` have one unit row per invention."""
 
     def __init__(self, text: sparse.csr_array, context: Sequence[sparse.csr_array]) -> None:
-        parts = [text, *context]
-        weights = [1.0] + [CONTEXT_WEIGHT] * len(context)
         every = 1 + text.shape[0] // SAMPLE
-        sample = [weight * part[::every] for weight, part in zip(weights, parts, strict=True)]
+        sample = [text[::every], *(CONTEXT_WEIGHT * part[::every] for part in context)]
         axes = _main_axes(sparse.hstack(sample, format="csr", dtype=np.float32))
-        shares = np.split(axes, np.cumsum([part.shape[1] for part in parts[:-1]]))
+        shares = np.split(axes, np.cumsum([part.shape[1] for part in sample[:-1]]))
         self._word_axes = shares[0]
-        self.points: Floats = unit(
-            sum(part @ (w * share) for w, part, share in zip(weights, parts, shares, strict=True))
-        )
+        points = text @ self._word_axes
+        for part, share in zip(context, shares[1:], strict=True):
+            points += CONTEXT_WEIGHT * (part @ share)
+        self.points = unit(points)
 
     def direction(self, words: Floats) -> Floats:
         """Where a text vector points."""

@@ -10,6 +10,7 @@ from graphrec.arrays import Ints, Mask, sigmoid
 from graphrec.catalog import find
 from graphrec.errors import InputError
 from graphrec.partners.filters import Filters, most_promising
+from graphrec.partners.models import Model
 from graphrec.partners.search import Ranking, Search, collect, measure
 from graphrec.partners.topics import Topic
 from graphrec.partners.workplace import Workplace, Workplaces
@@ -87,19 +88,20 @@ class Inquiry:
             for person in place.history.positions([key]).tolist()
         ]
 
-    def search(self, also: Sequence[int] = (), subtopic: str = "") -> Search:
+    def search(self, model: Model, also: Sequence[int] = (), subtopic: str = "") -> Search:
         place, terms = self.workplace, self.topic.terms + stems(subtopic)
         evidence = collect(place.graph, place.company.key, place.history, self.asker, terms, also)
-        return measure(
-            evidence, place.served.model.configuration, place.served.model.team_size, also
-        )
+        return measure(evidence, model.configuration, model.team_size, also)
 
     def rank(
         self, on_board: Sequence[int] = (), also: Sequence[int] = (), subtopic: str = ""
     ) -> Ranking:
         answers = self.answers | dict.fromkeys(on_board, True)
-        search = self.search([*answers, *also], subtopic)
-        return Ranking(search, self.workplace.served.weights, answers, self.leanings)
+        served, columns = self.workplace.served, self.workplace.history.people
+        search = self.search(served.model, [*answers, *also], subtopic)
+        by_key = served.standings.of(search.evidence.keys, self.inventor.key)
+        standings = {columns[key]: standing for key, standing in by_key.items()}
+        return Ranking(search, served.weights, answers, self.leanings, standings)
 
     def shortlist(
         self, wanted: int, filters: Filters, on_board: Sequence[int] = (), *, new: bool = False
@@ -147,9 +149,10 @@ class Inquiry:
 
     def answer(self, candidate: int, relevant: bool) -> None:
         """Store an answer together with what the weights learn from it."""
-        search = self.search([candidate])
+        model = self.workplace.trained
+        search = self.search(model, [candidate])
         variable = search.people.tolist().index(candidate)
-        trained = self.workplace.served.model.trained.weights
+        trained = model.trained.weights
         [row] = self.workplace.graph.write(
             "feedback/answer",
             candidate=self.workplace.history.keys[candidate],

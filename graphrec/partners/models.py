@@ -13,6 +13,7 @@ from graphrec.arrays import Floats
 from graphrec.graph import Graph
 from graphrec.partners.cache import Company
 from graphrec.partners.configuration import CONFIGURATIONS, DEFAULT, Configuration
+from graphrec.partners.standing import Standings
 from graphrec.rankfg.learning import Estimate
 from graphrec.rankfg.online import updated_weights
 
@@ -40,6 +41,7 @@ class ServedModel:
     weights: Floats
     pending: int  # answers that the weights reflect, but that no training has seen
     retracted: int  # answers that training has seen, but that no longer stand
+    standings: Standings
 
     def describe(self, company: Company) -> str:
         model = self.model
@@ -90,7 +92,8 @@ def read(graph: Graph, company: str) -> ServedModel:
     if usable := [pair for pair in row["pending"] if len(pair[1] or ()) == len(weights)]:
         askers, gradients = zip(*usable, strict=True)
         weights = updated_weights(model.trained, np.array(gradients), voices(askers))
-    return ServedModel(model, weights, len(row["pending"]), row["retracted"])
+    standings = Standings(row["opinions"])
+    return ServedModel(model, weights, len(row["pending"]), row["retracted"], standings)
 
 
 def publish(graph: Graph, company: Company, model: Model, answers: Sequence[str]) -> None:

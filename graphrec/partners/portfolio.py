@@ -1,7 +1,7 @@
 """One company's patents as sparse matrices: the form in which features read them."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from graphrec.text.words import bigrams, class_levels
 
 
 class PatentRow(NamedTuple):
-    """A row of `partners/portfolio.cypher`; `inventors` and `places` run in parallel."""
+    """A patent as `partners/portfolio.cypher` gives it."""
 
     key: str
     date: Day
@@ -23,8 +23,7 @@ class PatentRow(NamedTuple):
     title_terms: str
     abstract_terms: str
     classes: list[str]
-    inventors: list[str]
-    places: list[str]
+    inventors: Sequence[Sequence[str]]  # each one's key and place
 
 
 @dataclass
@@ -37,12 +36,12 @@ class Matrix:
     def keep(self, rows: Ints) -> None:
         self.rows = self.rows[rows]
 
-    def append(self, rows: sparse.csr_array) -> None:
-        self.rows.resize((self.rows.shape[0], len(self.columns)))
-        self.rows = sparse.vstack([self.rows, rows], format="csr")
-
-    def append_terms(self, documents: Sequence[Sequence[str]]) -> None:
-        self.append(self.columns.learn(documents))
+    def extend(self, blocks: Iterable[sparse.csr_array]) -> None:
+        """Add rows, which may have been made when there were fewer columns."""
+        blocks = [self.rows, *blocks]
+        for block in blocks:
+            block.resize((block.shape[0], len(self.columns)))
+        self.rows = sparse.vstack(blocks, format="csr")
 
 
 @dataclass
@@ -76,19 +75,19 @@ class Portfolio:
     def title_hashes(self) -> Ints:
         return self.facts[:, 3]
 
-    def update(self, patents: Sequence[PatentRow]) -> None:
-        """Add patents, replacing any that are already here."""
-        self._drop({patent.key for patent in patents})
-        self.keys += [patent.key for patent in patents]
-        facts = [(p.date, *map(_hash, (p.key, p.invention, p.title_terms))) for p in patents]
+    def update(self, batches: Iterable[Sequence[PatentRow]]) -> None:
+        """Add patents, replacing any that are already here. If reading fails, none is added."""
+        keys: list[str] = []
+        facts, blocks = [], []
+        for patents in batches:
+            keys += [patent.key for patent in patents]
+            facts += [(p.date, *map(_hash, (p.key, p.invention, p.title_terms))) for p in patents]
+            blocks.append(self._rows(patents))
+        self._drop(set(keys))
+        self.keys += keys
         self.facts = np.vstack([self.facts, np.array(facts, np.int64).reshape(-1, 4)])
-        titles = [patent.title_terms.split() for patent in patents]
-        self.text.append_terms(
-            [2 * title + p.abstract_terms.split() for title, p in zip(titles, patents, strict=True)]
-        )
-        self.titles.append_terms([title + bigrams(title) for title in titles])
-        self.classes.append_terms([class_levels(patent.classes) for patent in patents])
-        self.teams.append(self._team_rows(patents))
+        for number, matrix in enumerate(self.matrices):
+            matrix.extend(rows[number] for rows in blocks)
 
     def _drop(self, keys: set[str]) -> None:
         if keys.isdisjoint(self.keys):
@@ -98,9 +97,21 @@ class Portfolio:
         for matrix in self.matrices:
             matrix.keep(kept)
 
+    def _rows(self, patents: Sequence[PatentRow]) -> tuple[sparse.csr_array, ...]:
+        """These patents' rows in each of the matrices."""
+        titles = [patent.title_terms.split() for patent in patents]
+        abstracts = (patent.abstract_terms.split() for patent in patents)
+        texts = [2 * title + abstract for title, abstract in zip(titles, abstracts, strict=True)]
+        return (
+            self.text.columns.learn(texts),
+            self.titles.columns.learn([title + bigrams(title) for title in titles]),
+            self.classes.columns.learn([class_levels(patent.classes) for patent in patents]),
+            self._team_rows(patents),
+        )
+
     def _team_rows(self, patents: Sequence[PatentRow]) -> sparse.csr_array:
-        people = [self.teams.columns[key] for p in patents for key in p.inventors]
-        places = [self.places[place] + 1 for p in patents for place in p.places]
+        people = [self.teams.columns[key] for p in patents for key, _ in p.inventors]
+        places = [self.places[place] + 1 for p in patents for _, place in p.inventors]
         ends = np.cumsum([0, *(len(patent.inventors) for patent in patents)], dtype=np.int32)
         return sparse.csr_array(
             (np.array(places, np.float32), np.array(people, np.int32), ends),

@@ -17,7 +17,7 @@ from graphrec.partners.search import Ranking
 
 NEAR_TOPIC = 0.1  # the cosine from which a patent counts as near
 BASELINE, COLLEAGUES = "baseline", "colleagues"
-ANSWER, OTHER_ANSWERS = "your answer", "your other searches"
+ANSWER, OTHER_ANSWERS, HEARSAY = "your answer", "your other searches", "others' answers"
 
 
 class Nearest(NamedTuple):
@@ -58,7 +58,11 @@ class Reasons:
         """By theme. Together they make the score."""
         ranking = self.ranking
         sums = (self._themes @ self._deviations(candidate)).tolist()
-        answers = {ANSWER: ranking.from_answer, OTHER_ANSWERS: ranking.from_leaning}
+        answers = {
+            ANSWER: ranking.from_answer,
+            OTHER_ANSWERS: ranking.from_leaning,
+            HEARSAY: ranking.from_standing,
+        }
         return {
             BASELINE: float(ranking.factors.biases[0] + self._typical @ self._alpha),
             **{theme.value: total for theme, total in zip(Theme, sums, strict=True)},
@@ -111,6 +115,8 @@ class Reasons:
                 return "Where your circle works" if circle else "Not known to be near you"
         if theme == COLLEAGUES:
             return self._colleagues(candidate, contribution)
+        if theme == HEARSAY:
+            return f"Others chose them {'more' if contribution > 0 else 'less'} often than expected"
         if theme in (ANSWER, OTHER_ANSWERS):
             elsewhere = " to them on another topic" * (theme == OTHER_ANSWERS)
             return f"You said {'yes' if contribution > 0 else 'no'}{elsewhere}"

@@ -33,7 +33,10 @@ class Search:
 
     def labels(self, answers: Mapping[int, bool]) -> Floats:
         """For each candidate 1, 0, or NaN if there is no answer."""
-        return np.array([answers.get(person, np.nan) for person in self.people.tolist()], float)
+        return self.values(answers, np.nan)
+
+    def values(self, by_person: Mapping[int, float], otherwise: float) -> Floats:
+        return np.array([by_person.get(p, otherwise) for p in self.people.tolist()], float)
 
     def examples(self, answers: Mapping[int, bool], importance: float = 1.0) -> Examples:
         return Examples(self.queries, self.labels(answers), importance)
@@ -43,13 +46,15 @@ class Search:
 class Ranking:
     """A search under given weights, with the people who have been judged in it clamped.
 
-    `leanings` are log-odds from the asker's answers on the same people in other searches.
+    `leanings` are log-odds from the asker's answers on the same people in other searches, and
+    `standings` from other people's answers on them.
     """
 
     search: Search
     weights: Floats
     answers: Mapping[int, bool] = field(default_factory=dict)
     leanings: Mapping[int, float] = field(default_factory=dict)
+    standings: Mapping[int, float] = field(default_factory=dict)
 
     @cached_property
     def factors(self) -> Factors:
@@ -62,12 +67,16 @@ class Ranking:
     @cached_property
     def graph(self) -> FactorGraph:
         judged = np.flatnonzero(~np.isnan(self.labels))
-        graph = replace(self.factors.graph, fields=self.factors.graph.fields + self.from_leaning)
-        return graph.clamped(judged, self.labels[judged])
+        fields = self.factors.graph.fields + self.from_leaning + self.from_standing
+        return replace(self.factors.graph, fields=fields).clamped(judged, self.labels[judged])
 
     @cached_property
     def from_leaning(self) -> Floats:
-        return np.array([self.leanings.get(person, 0.0) for person in self.search.people.tolist()])
+        return self.search.values(self.leanings, 0)
+
+    @cached_property
+    def from_standing(self) -> Floats:
+        return self.search.values(self.standings, 0)
 
     @cached_property
     def from_colleagues(self) -> Floats:
@@ -82,8 +91,8 @@ class Ranking:
     @cached_property
     def scores(self) -> Floats:
         """Each candidate's log-odds of becoming a partner."""
-        own = self.factors.own_log_odds + self.from_leaning + self.from_answer
-        return np.round(own + self.from_colleagues, 4)
+        answered = self.from_answer + self.from_leaning + self.from_standing
+        return np.round(self.factors.own_log_odds + answered + self.from_colleagues, 4)
 
     @cached_property
     def order(self) -> Ints:

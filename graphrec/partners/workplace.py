@@ -3,6 +3,7 @@
 import threading
 from collections import OrderedDict
 from dataclasses import dataclass
+from functools import cached_property
 
 from graphrec.catalog import Catalog, find
 from graphrec.catalog.find import Found
@@ -11,7 +12,7 @@ from graphrec.graph import Graph
 from graphrec.partners import models
 from graphrec.partners.cache import Company, current_portfolio
 from graphrec.partners.history import History
-from graphrec.partners.models import ServedModel
+from graphrec.partners.models import Model, ServedModel
 
 KEPT_IN_MEMORY = 8
 
@@ -23,7 +24,16 @@ class Workplace:
     graph: Graph
     company: Company
     history: History
-    served: ServedModel
+    known_model: Model | None = None
+
+    @cached_property
+    def served(self) -> ServedModel:
+        return models.read(self.graph, self.company.key)
+
+    @property
+    def trained(self) -> Model:
+        """Enough for storing an answer, so a run of answers need not read back the earlier ones."""
+        return self.known_model or self.served.model
 
     def find(self, name: str) -> Found:
         """An inventor by id or name; among namesakes, the one who works here."""
@@ -74,9 +84,10 @@ class Workplaces:
         with self._lock:
             workplace = self._kept.pop(company.key, None)
             if not workplace or workplace.company != company:
-                history = self._history(company, workplace)
+                same_model = workplace and workplace.company.model == company.model
+                model = workplace.trained if workplace and same_model else None
                 workplace = Workplace(
-                    self._graph, company, history, models.read(self._graph, company.key)
+                    self._graph, company, self._history(company, workplace), model
                 )
             self._kept[company.key] = workplace
             if len(self._kept) > KEPT_IN_MEMORY:

@@ -29,11 +29,12 @@ def answer_gradient(
     return log_likelihood(Examples(local, labels), weights, infer)[1]
 
 
-def leaning(answers: Iterable[tuple[bool, float]]) -> float:
-    """The log-odds that features miss about one pair of people, whatever the topic.
+def leaning(answers: Iterable[tuple[float, float]]) -> float:
+    """The log-odds that features miss about someone, whatever the topic.
 
-    Each answer comes with the chance that the model gave it. This is one Newton step from a
-    standard normal prior, so an expected answer says little and none says much.
+    Each answer, from 0 for no to 1 for yes, comes with the chance that the model gave it. This is
+    one Newton step from a standard normal prior, so an expected answer says little and no single
+    one says much.
     """
     surprise, precision = 0.0, 1.0
     for relevant, chance in answers:

@@ -103,7 +103,8 @@ def _propagate(
     graph: FactorGraph, through_factor: Callable[[Floats], Floats], rounds: int, tolerance: float
 ) -> Beliefs:
     receivers, senders = graph.edges.ravel(), graph.edges[::-1].copy()
-    messages, log_odds, completed = np.zeros(senders.shape), graph.fields, 0
+    messages: Floats = np.zeros(senders.shape)
+    log_odds, completed = graph.fields, 0
     for completed in range(1, rounds + 1):
         fresh = through_factor(log_odds.take(senders) - messages[::-1])  # Eqs. 8 and 9
         messages = fresh if completed <= UNDAMPED else fresh + DAMPING * (messages - fresh)

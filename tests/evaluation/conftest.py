@@ -10,14 +10,11 @@ def history_of():
 
     def build(*patents):
         portfolio = Portfolio.empty()
-        portfolio.update(
-            [
-                PatentRow(
-                    f"P{n}", year * 10000 + 701, f"P{n}", title, "", [], [*team], ["|"] * len(team)
-                )
-                for n, (year, team, title) in enumerate(patents)
-            ]
-        )
+        rows = [
+            PatentRow(f"P{n}", year * 10000 + 701, f"P{n}", title, "", [], [(p, "|") for p in team])
+            for n, (year, team, title) in enumerate(patents)
+        ]
+        portfolio.update([rows])
         return History(portfolio, int(portfolio.dates.max()))
 
     return build

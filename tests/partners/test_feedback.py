@@ -52,6 +52,20 @@ def test_an_answer_leans_the_askers_other_searches_and_nobody_elses(acme):
     assert leaning("bob") == []
 
 
+def test_others_answers_move_a_person_a_little_and_each_colleague_counts_once(acme):
+    def hearsay(inventor):
+        reasons = acme.explain(inventor, "eve", "anode").reasons
+        return sum(r.contribution for r in reasons if r.theme == "others' answers")
+
+    acme.feedback.give("ann", "eve", True, "radar")
+    assert hearsay("ann") == 0
+    for topic in "ovens", "cathode", "anode":
+        acme.feedback.give("ann", "eve", True, topic)
+    assert 0 < (after_one := hearsay("bob")) < 0.5
+    acme.feedback.give("cat", "eve", True, "radar")
+    assert hearsay("bob") > after_one
+
+
 def test_a_rejected_person_stays_away_through_reloading_and_training(store, acme):
     acme.feedback.give("ann", "bob", False, "anode")
     store.catalog.add(ACME)
