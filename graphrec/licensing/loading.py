@@ -27,7 +27,7 @@ def load(graph: Graph, companies: Rows[Company], links: Rows[Link]) -> Loaded:
         len(company_rows),
         len(link_rows),
         unmatched=(*unnamed, *unmatched),
-        notes=(notes.undescribed(bare),) if bare else (),
+        notes=(notes.undescribed(bare) if bare else notes.AFTER_LOADING,),
     )
 
 

@@ -14,6 +14,7 @@ TWO_WAYS_ON = """There are two ways to add companies:
   2. Export your field from Google Patents, Lens or Espacenet and run `graphrec load FILE`.
      Its assignees become prospects, described by their own patents."""
 NO_COMPANIES = f"There are no companies to offer your patents to yet. {TWO_WAYS_ON}"
+AFTER_LOADING = "Next: `graphrec license companies PATENT`, or `graphrec license portfolio`."
 ADD_LINKS = (
     "To teach it, load past licences or enquiries with `graphrec license load --links FILE`, "
     "or answer with `graphrec license feedback PATENT COMPANY --yes`."

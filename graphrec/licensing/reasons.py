@@ -16,6 +16,7 @@ CONVINCING_WORD = 0.25  # the same, if it rests on a single word
 CONVINCING_PATENT = 0.2  # likeness to a patent that the company holds or is linked to
 MENTIONED_PATENT = 0.12
 SHOWN_WORDS, SHOWN_PAIRS, SHOWN_PATENTS = 4, 2, 2
+WEAKEST_WORD = 0.15  # that is shown, as a share of what the strongest adds
 KEY_WORDS = 12  # of each side are tried as pairs
 LEAST_WITNESSES, MOST_WITNESSES = 5, 500  # companies that bear out a pair
 LEAST_STRENGTH = 5  # standard errors: hundreds of pairs are tried
@@ -44,7 +45,8 @@ class Reasoner:
 
         reasons = []
         if len(shared):
-            words = self._spelled(shared[best(overlap, SHOWN_WORDS)])
+            telling = np.count_nonzero(overlap >= WEAKEST_WORD * overlap.max())
+            words = self._spelled(shared[best(overlap, min(int(telling), SHOWN_WORDS))])
             reasons.append(f"shared words: {', '.join(words)}")
         key_words = mine[best(my_weights, KEY_WORDS)], theirs[best(their_weights, 3 * KEY_WORDS)]
         if pairs := self._paired_words(*key_words):
