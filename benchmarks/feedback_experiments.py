@@ -133,7 +133,7 @@ def cost(store: Store, lab: Laboratory) -> Table[Cost]:
         for number, row in enumerate(partners.recommend(asker, topic, top=JUDGED)):
             started = time.perf_counter()
             partners.feedback.give(asker, row.inventor_id, number == 0, topic)
-            partners.workplaces.of_inventor(asker, None)
+            _ = partners.workplaces.of_inventor(asker, None)[0].served  # updates the weights
             updates.append(time.perf_counter() - started)
     update = median(updates)
     return Table(Cost, [Cost(1000 * update, retrain, round(retrain / update))], "Cost")
