@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def without_garbage_collection() -> Iterator[None]:
-    """For work that makes no cycles, where the collector would only scan the same objects again."""
+    """For work whose objects all live to its end, so that the collector would scan them in vain."""
     collecting = gc.isenabled()
     gc.disable()
     try:

@@ -74,6 +74,7 @@ def reading_options(command: Callable[..., Any]) -> Callable[..., Any]:
     show_default=True,
     help="How to print the result.",
 )
+@heartbeat.beating()
 def convert(
     paths: Sequence[Path], skipped: Path | None, output_format: str, **options: Any
 ) -> None:
@@ -85,8 +86,7 @@ def convert(
     """
     from graphrec.sources import read_patents, write_skipped
 
-    with heartbeat.beating():
-        reading = read_patents(paths, **options)
+    reading = read_patents(paths, **options)
     if skipped:
         write_skipped(reading.skipped, skipped)
     _print(reading.records, output_format)
@@ -104,8 +104,11 @@ def _print(records: Sequence["PatentRecord"], output_format: str) -> None:
         from graphrec.cli.common import show
 
         show(export.overview(records))
-    elif output_format == "json":
-        click.echo(json.dumps([export.as_row(record) for record in records]))
+        return
+    sheet = io.StringIO()
+    if output_format == "json":
+        print(json.dumps([export.as_row(record) for record in records]), file=sheet)
     else:
-        export.write_csv(records, sheet := io.StringIO())
-        click.echo(sheet.getvalue().encode(), nl=False)
+        export.write_csv(records, sheet)
+    heartbeat.stop()
+    click.echo(sheet.getvalue().encode(), nl=False)
