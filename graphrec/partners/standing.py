@@ -13,7 +13,7 @@ PEOPLE_PER_VOICE = 20  # someone who judges more people than this counts for les
 class Standings:
     """Each colleague counts once for a person, however often they answered."""
 
-    def __init__(self, opinions: Sequence[Sequence[Any]] = ()) -> None:
+    def __init__(self, opinions: Sequence[Sequence[Any]]) -> None:
         """An opinion is a candidate, an asker, their share of yeses, and the share expected."""
         judged = Counter(asker for _, asker, _, _ in opinions)
         self._opinions: dict[str, dict[str, tuple[float, float]]] = defaultdict(dict)
