@@ -7,4 +7,4 @@ RETURN asker.id AS inventor, asker.name AS name, search.topic AS topic,
        COUNT {
          (asker)-[:FEEDBACK {search: search.key, company: searched.company}]->(:Inventor)
        } AS answers, left(searched.at, 19) AS at
-ORDER BY searched.at DESC
+ORDER BY datetime(searched.at) DESC

@@ -36,7 +36,8 @@ def add(
         change = Change(graph)
         entries = _state(change, load, records)
         change.derive()
-        about = {"at": now(), "records": len(records), "files": files, "as_company": as_company}
+        at = now("microseconds")  # two loads may begin in one second
+        about = {"at": at, "records": len(records), "files": files, "as_company": as_company}
         change.commit(
             [step("write_load", key=load, properties=about | {"state": "unfinished"})],
             [step("write_load", key=load, properties={"state": "complete"})],

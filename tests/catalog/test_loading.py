@@ -74,6 +74,11 @@ def test_loading_twice_equals_once(catalog, cypher):
     assert len(catalog.loads()) == 1
 
 
+def test_loads_are_listed_in_order_however_fast_they_follow_each_other(catalog):
+    loaded = [catalog.add([patent(number, "Ann Hall")]).load for number in range(12)]
+    assert [load.id for load in catalog.loads()] == loaded
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_parts_in_any_order_equal_the_whole(store, cypher, seed):
     records = untidy_portfolio(seed)
