@@ -10,7 +10,7 @@ from graphrec.catalog import Catalog
 from graphrec.errors import InputError
 from graphrec.graph import Graph
 from graphrec.partners import expertise, presentation, upkeep
-from graphrec.partners.batches import each
+from graphrec.partners.batches import each, meanwhile
 from graphrec.partners.configuration import CANDIDATES, CONFIGURATIONS
 from graphrec.partners.feedback import Feedback
 from graphrec.partners.filters import Filters
@@ -97,9 +97,8 @@ class Partners:
         ranking, listed = shortlist.ranking, shortlist.listed
         past = ranking.search.evidence.is_past[ranking.search.chosen[listed]] & apart
         listed = listed[np.where(past, np.cumsum(past), np.cumsum(~past)) <= top]
-        if save:
-            inquiry.save(ranking, listed)
-        rows = presentation.recommendations(inquiry, ranking, listed)
+        with meanwhile(lambda: save and inquiry.save(ranking, listed)):
+            rows = presentation.recommendations(inquiry, ranking, listed)
         title = _title("First-time partners" if new else "Partners", inquiry)
         return Table(Recommendation, rows, title, shortlist.notes)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 from graphrec.errors import InputError
@@ -17,6 +18,15 @@ def overlapped(work: Callable[[T], U], items: Sequence[T]) -> Iterator[U]:
     """`map`, with the waits for the database overlapped."""
     with ThreadPoolExecutor(THREADS) as threads:
         yield from threads.map(work, items)
+
+
+@contextmanager
+def meanwhile(work: Callable[[], object]) -> Iterator[None]:
+    """Do `work` beside the block, which ends when both are done."""
+    with ThreadPoolExecutor(1) as thread:
+        beside = thread.submit(work)
+        yield
+        beside.result()
 
 
 def each(

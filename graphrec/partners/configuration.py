@@ -52,6 +52,11 @@ class Configuration:
         return shared + past if self.split else shared
 
     @cached_property
+    def themes(self) -> Floats:
+        """1 where a column belongs to a theme, shape (columns, themes)."""
+        return np.array([[c.theme is theme for theme in Theme] for c in self.columns], float)
+
+    @cached_property
     def weight_names(self) -> list[str]:
         correlation = "tie" if self.centred else "co-invented"
         return [*(column.name for column in self.columns), f"correlation.{correlation}"]

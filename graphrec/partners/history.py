@@ -1,8 +1,9 @@
 """A company as it was on one date. Nothing dated later can be seen from here."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from scipy import sparse
@@ -12,6 +13,8 @@ from graphrec.days import Day
 from graphrec.partners.fields import Fields
 from graphrec.partners.portfolio import Matrix, Portfolio
 from graphrec.text.vectors import inverse_document_frequency, tf_idf, tf_idf_vector, unit_rows
+
+T = TypeVar("T")
 
 LATELY = 3.0  # years
 
@@ -127,6 +130,9 @@ class History:
         found = np.array([self.people[key] for key in keys if key in self.people], int)
         return found[self.patent_counts[found] > 0]
 
+    def by_column(self, by_key: Mapping[str, T]) -> dict[int, T]:
+        return {person: by_key[self.keys[person]] for person in self.positions(by_key).tolist()}
+
     def inventions_of(self, person: int) -> Ints:
         return _row(self.works, person)
 
@@ -136,6 +142,11 @@ class History:
     def partners_of(self, person: int) -> Ints:
         circle = np.sort(_row(self._circles, person))
         return circle[circle != person]
+
+    def partners_in_common(self, person: int, others: Ints) -> Ints:
+        is_partner = np.zeros(len(self.people), np.float32)
+        is_partner[self.partners_of(person)] = 1
+        return np.asarray(self._circles[others].sign() @ is_partner - is_partner[others], int)
 
     def patent_key(self, invention: int) -> str:
         return self.portfolio.keys[int(self.leads[invention])]

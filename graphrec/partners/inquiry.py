@@ -1,10 +1,8 @@
 """One inventor's question in one company: its ranking, and what is stored about it."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from graphrec.arrays import Ints, Mask, sigmoid
 from graphrec.catalog import find
@@ -14,17 +12,10 @@ from graphrec.partners.models import Model
 from graphrec.partners.search import Ranking, Search, collect, measure
 from graphrec.partners.topics import Topic
 from graphrec.partners.workplace import Workplace, Workplaces
-from graphrec.rankfg.online import answer_gradient, leaning
+from graphrec.rankfg.online import answer_gradient
 from graphrec.text.words import stems
 
 LONGEST_LIST = 2000
-
-
-class _Answer(NamedTuple):
-    candidate: int
-    search: str
-    relevant: bool
-    chance: float  # of a yes, as the model saw it then
 
 
 @dataclass(frozen=True)
@@ -65,28 +56,8 @@ class Inquiry:
     @cached_property
     def answers(self) -> dict[int, bool]:
         """The asker's answers in this search."""
-        return {a.candidate: a.relevant for a in self._all_answers if a.search == self.topic.key}
-
-    @cached_property
-    def leanings(self) -> dict[int, float]:
-        """What the asker's answers in other searches say about each person."""
-        elsewhere = defaultdict(list)
-        for answer in self._all_answers:
-            if answer.search != self.topic.key:
-                elsewhere[answer.candidate].append((answer.relevant, answer.chance))
-        return {person: leaning(answers) for person, answers in elsewhere.items()}
-
-    @cached_property
-    def _all_answers(self) -> list[_Answer]:
-        place = self.workplace
-        [row] = place.graph.read(
-            "feedback/of_asker", asker=self.inventor.key, company=place.company.key
-        )
-        return [
-            _Answer(person, *rest)
-            for key, *rest in row["answers"]
-            for person in place.history.positions([key]).tolist()
-        ]
+        verdicts = self.workplace.served.verdicts
+        return self.workplace.history.by_column(verdicts.answers(self.inventor.key, self.topic.key))
 
     def search(self, model: Model, also: Sequence[int] = (), subtopic: str = "") -> Search:
         place, terms = self.workplace, self.topic.terms + stems(subtopic)
@@ -97,11 +68,11 @@ class Inquiry:
         self, on_board: Sequence[int] = (), also: Sequence[int] = (), subtopic: str = ""
     ) -> Ranking:
         answers = self.answers | dict.fromkeys(on_board, True)
-        served, columns = self.workplace.served, self.workplace.history.people
+        served, by_column = self.workplace.served, self.workplace.history.by_column
         search = self.search(served.model, [*answers, *also], subtopic)
-        by_key = served.standings.of(search.evidence.keys, self.inventor.key)
-        standings = {columns[key]: standing for key, standing in by_key.items()}
-        return Ranking(search, served.weights, answers, self.leanings, standings)
+        leanings = served.verdicts.leanings(self.inventor.key, self.topic.key)
+        standings = served.verdicts.standings(self.inventor.key, search.evidence.keys)
+        return Ranking(search, served.weights, answers, by_column(leanings), by_column(standings))
 
     def shortlist(
         self, wanted: int, filters: Filters, on_board: Sequence[int] = (), *, new: bool = False

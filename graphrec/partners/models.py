@@ -13,7 +13,7 @@ from graphrec.arrays import Floats
 from graphrec.graph import Graph
 from graphrec.partners.cache import Company
 from graphrec.partners.configuration import CONFIGURATIONS, DEFAULT, Configuration
-from graphrec.partners.standing import Standings
+from graphrec.partners.verdicts import Verdict, Verdicts
 from graphrec.rankfg.learning import Estimate
 from graphrec.rankfg.online import updated_weights
 
@@ -41,7 +41,7 @@ class ServedModel:
     weights: Floats
     pending: int  # answers that the weights reflect, but that no training has seen
     retracted: int  # answers that training has seen, but that no longer stand
-    standings: Standings
+    verdicts: Verdicts
 
     def describe(self, company: Company) -> str:
         model = self.model
@@ -88,12 +88,14 @@ def read(graph: Graph, company: str) -> ServedModel:
             **{name: stored[name] for name in ("team_size", "queries", "id", "at", "revision")},
         )
     weights = model.trained.weights
+    verdicts = list(map(Verdict._make, row["answers"]))
+    pending = [(v.asker, v.gradient) for v in verdicts if v.gradient is not None]
     # An answer given under another configuration waits for the next training.
-    if usable := [pair for pair in row["pending"] if len(pair[1] or ()) == len(weights)]:
+    if usable := [pair for pair in pending if len(pair[1]) == len(weights)]:
         askers, gradients = zip(*usable, strict=True)
         weights = updated_weights(model.trained, np.array(gradients), voices(askers))
-    standings = Standings(row["opinions"])
-    return ServedModel(model, weights, len(row["pending"]), row["retracted"], standings)
+    retracted = row["learnt"] - (len(verdicts) - len(pending))
+    return ServedModel(model, weights, len(pending), retracted, Verdicts(verdicts))
 
 
 def publish(graph: Graph, company: Company, model: Model, answers: Sequence[str]) -> None:

@@ -30,7 +30,8 @@ def recommendations(inquiry: Inquiry, ranking: Ranking, listed: Ints) -> list[Re
     reasons = Reasons(ranking, inquiry.workplace.served.model.configuration, listed)
     nearest = [reasons.nearest[person].inventions[:PATENTS_IN_A_ROW] for person in people]
     names = _names(inquiry, people, chains, itertools.chain(*nearest))
-    rows = []
+    scores = ranking.scores[listed]
+    chances, rows = sigmoid(scores).tolist(), []
     for n, candidate in enumerate(listed.tolist()):
         person = names.person(people[n])
         rows.append(
@@ -38,13 +39,13 @@ def recommendations(inquiry: Inquiry, ranking: Ranking, listed: Ints) -> list[Re
                 rank=n + 1,
                 inventor_id=person.id,
                 name=person.name,
-                score=float(ranking.scores[candidate]),
+                score=float(scores[n]),
                 new=not search.evidence.is_past[places[n]],
                 last_patent=person.activity,
                 nearest_patents=tuple(map(names.patent, nearest[n])),
                 referral=_referral(names, chains[n]),
                 answer="yes" if ranking.answers.get(people[n]) else "",
-                chance=round(float(sigmoid(ranking.scores[candidate])), 4),
+                chance=round(chances[n], 4),
                 country=person.country,
                 reasons=_main_reasons(reasons, candidate),
             )
@@ -79,7 +80,7 @@ def explanation(inquiry: Inquiry, person: int) -> Explanation:
     reasons = Reasons(ranking, inquiry.workplace.served.model.configuration, np.array([candidate]))
     behind: dict[str, list[int]] = {
         Theme.TOPIC: reasons.nearest[person].near[:PATENTS_IN_A_REASON],
-        Theme.JOINT_WORK: reasons.joint(candidate)[:PATENTS_IN_A_REASON].tolist(),
+        Theme.JOINT_WORK: reasons.joint(candidate)[:PATENTS_IN_A_REASON],
     }
     key = inquiry.workplace.history.keys[person]
     chains = search.evidence.pool.referrals.alternatives(key) or _long_chains(inquiry, key)
@@ -145,6 +146,5 @@ def _names(
 
 def _referral(names: Names, chain: Chain | None) -> Referral:
     steps = chain.steps if chain else ()
-    via = names.history.positions(step.source for step in steps[1:]).tolist()
-    years = tuple(year_of(step.dates[-1]) for step in steps)
-    return Referral(tuple(map(names.person, via)), years)
+    via = (names.by_key[step.source] for step in steps[1:] if step.source in names.by_key)
+    return Referral(tuple(via), tuple(year_of(step.dates[-1]) for step in steps))

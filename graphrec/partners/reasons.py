@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from graphrec.arrays import Floats, Ints, best, ratio
+from graphrec.arrays import Ints, ratio
 from graphrec.days import year_of
 from graphrec.partners.configuration import Configuration
 from graphrec.partners.evidence import Evidence
@@ -18,6 +18,8 @@ from graphrec.partners.search import Ranking
 NEAR_TOPIC = 0.1  # the cosine from which a patent counts as near
 BASELINE, COLLEAGUES = "baseline", "colleagues"
 ANSWER, OTHER_ANSWERS, HEARSAY = "your answer", "your other searches", "others' answers"
+_ANSWERED = ANSWER, OTHER_ANSWERS, HEARSAY
+_THEMES = BASELINE, *(theme.value for theme in Theme), COLLEAGUES, *_ANSWERED
 
 
 class Nearest(NamedTuple):
@@ -31,12 +33,15 @@ def nearest_to_topic(evidence: Evidence, people: Sequence[int]) -> dict[int, Nea
     """Looks at all of these people's inventions, where features see only the latest."""
     works = evidence.history.works[np.array(people, int)]
     matches = evidence.history.text.vectors[works.indices] @ evidence.topic
-    nearest = {}
-    for person, (start, end) in zip(people, pairwise(works.indptr), strict=True):
-        match = matches[start:end]
-        inventions = works.indices[start:end][best(match, int(np.count_nonzero(match)))].tolist()
-        nearest[person] = Nearest(inventions, inventions[: np.count_nonzero(match > NEAR_TOPIC)])
-    return nearest
+    found = np.flatnonzero(matches)
+    owners, matches = np.searchsorted(works.indptr, found, "right") - 1, matches[found]
+    inventions = works.indices[found[np.lexsort((-matches, owners))]].tolist()
+    starts = np.searchsorted(owners, np.arange(len(people) + 1)).tolist()
+    close = np.bincount(owners[matches > NEAR_TOPIC], minlength=len(people)).tolist()
+    return {
+        person: Nearest(inventions[start:end], inventions[start : start + count])
+        for person, (start, end), count in zip(people, pairwise(starts), close, strict=True)
+    }
 
 
 class Reasons:
@@ -45,45 +50,46 @@ class Reasons:
     def __init__(self, ranking: Ranking, configuration: Configuration, candidates: Ints) -> None:
         self.ranking, self.columns = ranking, configuration.columns
         self.evidence, self.history = ranking.search.evidence, ranking.search.evidence.history
-        self.nearest = nearest_to_topic(self.evidence, ranking.search.people[candidates].tolist())
-        self._asker = int(self.evidence.people[self.evidence.is_asker][0])
-        self._alpha = ranking.weights[: len(self.columns)]
-        self._themes = np.array([[c.theme is theme for c in self.columns] for theme in Theme])
+        asker = int(self.evidence.people[self.evidence.is_asker][0])
+        people = ranking.search.people[candidates]
+        self.nearest = nearest_to_topic(self.evidence, people.tolist())
+        self._yours = set(self.history.inventions_of(asker).tolist())
+        self._rows = {candidate: row for row, candidate in enumerate(candidates.tolist())}
+        self._in_common = self.history.partners_in_common(asker, people).tolist()
+
         # Contributions are measured against the features of an average first-time candidate.
+        features, alpha = ranking.search.queries.pairwise, ranking.weights[: len(self.columns)]
         strangers = ~self.evidence.is_past[ranking.search.chosen]
-        weights = ratio(strangers.astype(np.float32), float(strangers.sum()))
-        self._typical = (weights @ ranking.search.queries.pairwise).astype(float)
+        typical = ratio(strangers.astype(np.float32), float(strangers.sum())) @ features
+        self._deviations = (features[candidates] - typical.astype(float)) * alpha
+        self._totals: list[list[float]] = np.column_stack(
+            [
+                np.full(len(candidates), ranking.factors.biases[:1] + typical @ alpha),
+                self._deviations @ configuration.themes,
+                ranking.from_colleagues[candidates],
+                ranking.from_answer[candidates],
+                ranking.from_leaning[candidates],
+                ranking.from_standing[candidates],
+            ]
+        ).tolist()
 
     def contributions(self, candidate: int) -> dict[str, float]:
         """By theme. Together they make the score."""
-        ranking = self.ranking
-        sums = (self._themes @ self._deviations(candidate)).tolist()
-        answers = {
-            ANSWER: ranking.from_answer,
-            OTHER_ANSWERS: ranking.from_leaning,
-            HEARSAY: ranking.from_standing,
-        }
-        return {
-            BASELINE: float(ranking.factors.biases[0] + self._typical @ self._alpha),
-            **{theme.value: total for theme, total in zip(Theme, sums, strict=True)},
-            COLLEAGUES: float(ranking.from_colleagues[candidate]),
-            **{
-                name: float(added[candidate]) for name, added in answers.items() if added[candidate]
-            },
-        }
+        totals = zip(_THEMES, self._totals[self._rows[candidate]], strict=True)
+        return {theme: total for theme, total in totals if total or theme not in _ANSWERED}
 
     def parts(self, candidate: int, theme: str) -> dict[str, float]:
         """A theme's contribution by feature; empty for a theme that is not made of features."""
         parts: dict[str, float] = defaultdict(float)
-        for column, deviation in zip(self.columns, self._deviations(candidate), strict=True):
+        deviations = self._deviations[self._rows[candidate]]
+        for column, deviation in zip(self.columns, deviations, strict=True):
             if column.theme == theme:
                 parts[column.label] += float(deviation)
         return dict(parts)
 
-    def joint(self, candidate: int) -> Ints:
+    def joint(self, candidate: int) -> list[int]:
         """Their inventions with the asker, newest first."""
-        yours, theirs = map(self.history.inventions_of, (self._asker, self._person(candidate)))
-        return np.intersect1d(yours, theirs, assume_unique=True)
+        return sorted(self._yours.intersection(self._inventions(candidate)))
 
     def why(self, candidate: int, theme: str, contribution: float) -> str:
         """The fact behind a theme's contribution, in plain words."""
@@ -105,7 +111,7 @@ class Reasons:
             case Theme.INTERESTS:
                 return f"Works on {'similar' if contribution > 0 else 'other'} subjects"
             case Theme.ACTIVITY:
-                return self._counted(self.history.inventions_of(self._person(candidate)), " in all")
+                return self._counted(self._inventions(candidate), " in all")
             case Theme.PLACE if evidence.same_place(1)[place]:
                 return "At your location"
             case Theme.PLACE if evidence.same_place(0)[place]:
@@ -122,23 +128,22 @@ class Reasons:
             return f"You said {'yes' if contribution > 0 else 'no'}{elsewhere}"
         return "Where a typical first-time candidate starts"
 
-    def _deviations(self, candidate: int) -> Floats:
-        return (self.ranking.search.queries.pairwise[candidate] - self._typical) * self._alpha
+    def _inventions(self, candidate: int) -> list[int]:
+        return list(self.history.inventions_of(self._person(candidate)).tolist())
 
     def _person(self, candidate: int) -> int:
         return int(self.ranking.search.people[candidate])
 
-    def _counted(self, inventions: Ints | list[int], which: str) -> str:
-        if not len(inventions):
+    def _counted(self, inventions: list[int], which: str) -> str:
+        if not inventions:
             return ""
-        year = year_of(int(self.history.dates[inventions].max()))
+        year = year_of(int(self.history.dates[min(inventions)]))
         if len(inventions) == 1:
             return f"1 patent{which}, in {year}"
         return f"{len(inventions)} patents{which}, the latest in {year}"
 
     def _network(self, candidate: int) -> str:
-        yours, theirs = map(self.history.partners_of, (self._asker, self._person(candidate)))
-        if common := len(np.intersect1d(yours, theirs, assume_unique=True)):
+        if common := self._in_common[self._rows[candidate]]:
             return f"{common} co-inventor{'s' * (common > 1)} in common"
         chain = self.evidence.chain(self.ranking.search.chosen[candidate])
         far = chain and len(chain.steps) > 1

@@ -34,7 +34,7 @@ def retrain(place: Workplace, configuration: Configuration) -> Training:
     judged = []
     for row in rows[:SEARCHES_REPLAYED]:
         said = {key: relevant for _, key, relevant in row["answers"] if key != row["asker"]}
-        answers = {p: said[history.keys[p]] for p in history.positions(said).tolist()}
+        answers = history.by_column(said)
         for asker in history.positions([row["asker"]] if answers else []).tolist():
             judged.append(Judged(asker, Topic(row["topic"]).terms, answers))
     model = train(graph, company.key, history, configuration, judged)

@@ -169,7 +169,7 @@ def test_ctrl_c_during_a_query_is_an_interruption_and_stores_nothing(store, neo4
 
 # Each start of Neo4j takes seconds, so every kill catches a load, a training run and feedback.
 OUTAGES = [
-    [("partners/candidates", 10), ("catalog/create_patents", 2), ("feedback/of_asker", 1)],
+    [("partners/candidates", 10), ("catalog/create_patents", 2), ("partners/describe", 1)],
     [("partners/publish_model", 1), ("catalog/link_patents", 1), ("feedback/answer", 3)],
 ]
 
