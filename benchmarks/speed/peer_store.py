@@ -17,7 +17,7 @@ from py2neo.bulk import merge_nodes, merge_relationships
 from benchmarks.speed.bench import Bench
 from benchmarks.speed.figures import Figure, faster, require, timed
 from graphrec.catalog import steps
-from graphrec.catalog.steps import SideBySide, Step
+from graphrec.catalog.steps import InAnyOrder, Step
 from graphrec.graph import Graph, launch
 from graphrec.graph.folders import download_folder
 
@@ -49,11 +49,8 @@ def _with_finished_rows(bench: Bench) -> float:
     """graphrec's time on a new server if, like py2neo, it starts with every row made."""
     run, times = steps.run, []
 
-    def timed_run(graph: Graph, lazy: Iterable[Step | SideBySide]) -> None:
-        made = [
-            item if isinstance(item, Step) else SideBySide([*item.main], iter([*item.beside]))
-            for item in lazy
-        ]
+    def timed_run(graph: Graph, lazy: Iterable[Step | InAnyOrder]) -> None:
+        made = [item if isinstance(item, Step) else InAnyOrder([*item.steps]) for item in lazy]
         times.append(timed(run, graph, made)[0])
 
     with Bench.started() as fresh, mock.patch.object(steps, "run", timed_run):

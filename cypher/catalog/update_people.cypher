@@ -1,4 +1,4 @@
-// Brings stored inventors up to date. Rows are as for create_people.
+// Brings stored inventors up to date. Rows and result are as for create_people.
 UNWIND $rows AS row
 MATCH (inventor:Inventor {key: row.key})
 SET inventor += row {.id, .name, .country, .location, .spellings, .orders, .words, .tags}
@@ -7,6 +7,9 @@ CALL (inventor) {
   MATCH (inventor)-[old:INVENTS_FOR]->(:Company)
   DELETE old
 }
-UNWIND row.companies AS span
-MATCH (company:Company {key: span[0]})
-CREATE (inventor)-[:INVENTS_FOR {first: span[1], last: span[2], patents: span[3]}]->(company)
+CALL (inventor, row) {
+  UNWIND row.companies AS span
+  MATCH (company:Company {key: span[0]})
+  CREATE (inventor)-[:INVENTS_FOR {first: span[1], last: span[2], patents: span[3]}]->(company)
+}
+RETURN collect([row.key, elementId(inventor)]) AS ids

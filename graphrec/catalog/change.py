@@ -10,25 +10,18 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
-from itertools import chain
-from typing import TYPE_CHECKING, TypeVar
 
 from graphrec.bulk import without_garbage_collection
 from graphrec.catalog import steps
 from graphrec.catalog.answers import Succession
 from graphrec.catalog.entries import Entry, Statement
 from graphrec.catalog.neighbourhood import Neighbourhood
-from graphrec.catalog.rows import link_row, patent_row, person_row, tie_rows
-from graphrec.catalog.steps import SideBySide, Step, in_batches, step
+from graphrec.catalog.steps import InAnyOrder, Step, in_batches, step
+from graphrec.catalog.writer import Writer
 from graphrec.graph import Graph, Transaction
 from graphrec.identity.corrections import Correction, Kind, group_parents
 from graphrec.identity.erasure import Erasures
 from graphrec.progress import log, track
-
-if TYPE_CHECKING:
-    from tqdm import tqdm
-
-T = TypeVar("T")
 
 _WORTH_A_NOTE = 20_000  # patents, from which resolving names takes seconds
 
@@ -120,11 +113,10 @@ class Change:
     def commit(self, first: Iterable[Step] = (), last: Iterable[Step] = ()) -> None:
         """Write it. `first` commits with the first transaction, and `last` with the last."""
         self._drop_cache()  # before too, in case this process does not live to see the end
-        self._touched = self._touched_people()
-        passes = 2 * (len(self._touched) + len(self.changed))  # nodes, then relationships
-        self._bar: tqdm[object] = track(None, "Writing", total=passes, unit_scale=True)
-        with self._bar:
-            steps.run(self._graph, self._steps(first, last))
+        write = Writer(self.area, self.changed, self._revision + 1, everyone=self._recovering)
+        with track(None, "Writing", total=write.passes, unit_scale=True) as bar:
+            write.on_pass = bar.update
+            steps.run(self._graph, self._steps(write, first, last))
         self._drop_cache()
 
     def _drop_cache(self) -> None:
@@ -134,7 +126,9 @@ class Change:
     def _move_answers(self, tx: Transaction) -> None:
         self._succession.move_answers(tx, self.gone, self.forgotten, self.closed_companies)
 
-    def _steps(self, first: Iterable[Step], last: Iterable[Step]) -> Iterator[Step | SideBySide]:
+    def _steps(
+        self, write: Writer, first: Iterable[Step], last: Iterable[Step]
+    ) -> Iterator[Step | InAnyOrder]:
         yield step("begin")
         yield from first
         if self._forgetting:
@@ -143,12 +137,14 @@ class Change:
         yield from self._write_corrections()
         named = ({"key": key, "name": min(names)} for key, names in self._gained.items())
         yield from in_batches("create_companies", named)
+        yield InAnyOrder.alternating(write.people(stored=False), write.patents(stored=False))
+        yield from write.people(stored=True)
         # Answers move before seats do: once a seat is rewritten, nothing tells who had it.
-        people = chain(self._write_people(), [Step(self._move_answers)], self._write_ties())
-        yield SideBySide(people, self._write_patents("create_patents", stored=False))
-        yield from self._write_patents("update_patents", stored=True)
-        yield from self._link_patents()
-        yield from self._restate_unchanged()
+        yield Step(self._move_answers)
+        yield from write.stale_ties()
+        yield from write.patents(stored=True)
+        yield InAnyOrder.alternating(write.ties(), write.links())
+        yield from write.provenance()
         yield from _discard("Patent", [entry.key for entry in self.changed if not entry.filing])
         yield from in_batches("retire_people", self.gone, lambda _: 10)
         # Again, for those given meanwhile. From here on, feedback refuses the people who are gone.
@@ -190,71 +186,6 @@ class Change:
             yield step("create_companies", rows=named)
             yield step("write_groups", parents=group_parents(self._corrections))
             self._unsure.update(key for c in regrouped for key in c.companies)
-
-    def _touched_people(self) -> dict[str, set[str] | None]:
-        """Everyone who is or was on a changed patent, with those whose ties to them may differ.
-
-        None stands for everyone.
-        """
-        people, stored = self.area.people, self.area.stored_people
-        if self._recovering:
-            return dict.fromkeys(people)
-        partners: dict[str, set[str]] = defaultdict(set)
-        for entry in self.changed if stored else ():
-            before = entry.stored.seats if entry.stored else []
-            after = [seat.person for seat in entry.filing.seats] if entry.filing else []
-            for team in (before, after):
-                for person in stored.intersection(team):
-                    partners[person].update(team)
-        return {key: partners.get(key) for key in people if key in partners or key not in stored}
-
-    def _write_people(self) -> Iterator[Step]:
-        people, stored = self.area.people, self.area.stored_people
-        for query, known in (("create_people", False), ("update_people", True)):
-            keys = (key for key in self._touched if (key in stored) == known)
-            rows = (person_row(key, people[key]) for key in self._counting(keys))
-            yield from in_batches(query, rows, lambda row: 1 + len(row["companies"]))
-
-    def _write_patents(self, query: str, *, stored: bool) -> Iterator[Step]:
-        entries = [entry for entry in self.changed if bool(entry.stored) == stored]
-        rows = (
-            patent_row(entry, entry.filing, self._revision + 1)
-            for entry in self._counting(entries)
-            if entry.filing
-        )
-        yield from in_batches(query, rows, lambda _: 6)
-
-    def _link_patents(self) -> Iterator[Step]:
-        rows = (link_row(e.filing) for e in self._counting(self.changed) if e.filing)
-        yield from in_batches("link_patents", rows, lambda row: 2 + len(row["inventors"]))
-
-    def _restate_unchanged(self) -> Iterator[Step]:
-        changed = {entry for entry in self.changed if entry.stored}
-        restated = (
-            {"key": entry.key, **entry.provenance(entry.filing.record)}
-            for entry in self.area.entries.values()
-            if entry.stored and entry.filing and entry not in changed and entry.restated
-        )
-        yield from in_batches("restate_patents", restated, lambda _: 4)
-
-    def _write_ties(self) -> Iterator[Step]:
-        stale = (
-            {"key": key, "others": others and [other for other in others if other > key]}
-            for key, others in self._touched.items()
-            if key in self.area.stored_people
-        )
-        yield from in_batches("delete_ties", stale, lambda row: 1 + len(row["others"] or "all"))
-        ties = (
-            row
-            for key, others in self._counting(self._touched.items())
-            for row in tie_rows(key, self.area.people[key], others)
-        )
-        yield from in_batches("create_ties", ties, lambda row: len(row[2]))
-
-    def _counting(self, items: Iterable[T]) -> Iterator[T]:
-        for item in items:
-            yield item
-            self._bar.update()
 
 
 def _discard(label: str, keys: Iterable[str], *, regardless: bool = False) -> Iterator[Step]:

@@ -42,23 +42,21 @@ def patent_row(entry: Entry, filing: Filing, revision: int) -> Row:
     return properties
 
 
-def link_row(filing: Filing) -> Row:
-    return {
-        "key": filing.key,
-        "inventors": [
-            [key, seat.mention.name, seat.mention.country, seat.mention.location]
-            for key, seat in filing.team().items()
-        ],
-        "owners": [
-            [
-                key,
-                name,
-                None if company_key(name) == key else company_key(name),
-                name in filing.record.individual_assignees or None,
-            ]
-            for key, name in filing.owners.items()
-        ],
-    }
+def link_row(filing: Filing) -> list[Any]:
+    seats = [
+        [key, seat.mention.name, seat.mention.country, seat.mention.location]
+        for key, seat in filing.team().items()
+    ]
+    owners = [
+        [
+            key,
+            name,
+            None if company_key(name) == key else company_key(name),
+            name in filing.record.individual_assignees or None,
+        ]
+        for key, name in filing.owners.items()
+    ]
+    return [filing.key, seats, owners]
 
 
 def person_row(key: str, seats: Sequence[Seat]) -> Row:

@@ -1,15 +1,16 @@
-"""Running a change's queries: few transactions, each prepared while the one before it runs."""
+"""Running a change's queries: few transactions, each prepared while those before it run."""
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import partial
-from itertools import chain, islice, zip_longest
+from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 from graphrec.graph import Graph, Transaction
 
 # Weights count nodes and relationships. A change below this is one transaction, and so atomic.
 TRANSACTION_WEIGHT = 20_000
+CONNECTIONS = 2  # Neo4j commits on one while it runs the queries of the other
 
 
 class Step(NamedTuple):
@@ -19,11 +20,14 @@ class Step(NamedTuple):
     weight: int = 0
 
 
-class SideBySide(NamedTuple):
-    """Steps that lock no node in common, and so get a connection each if `beside` is long."""
+class InAnyOrder(NamedTuple):
+    """Steps that only create, and need nothing of each other. Large ones run side by side."""
 
-    main: Iterable[Step]
-    beside: Iterator[Step]
+    steps: Iterable[Step]
+
+    @classmethod
+    def alternating(cls, *kinds: Iterable[Step]) -> "InAnyOrder":
+        return cls(filter(None, chain.from_iterable(zip_longest(*kinds))))
 
 
 def step(query: str, /, **params: Any) -> Step:
@@ -34,52 +38,60 @@ def in_batches(
     query: str, rows: Iterable[Any], weigh: Callable[[Any], int] = lambda _: 1, **params: Any
 ) -> Iterator[Step]:
     """Steps that pass `rows` as `$rows`, a transaction's worth at a time."""
+    return writing(lambda batch, tx: tx.run(f"catalog/{query}", rows=batch, **params), rows, weigh)
+
+
+def writing(
+    write: Callable[[list[Any], Transaction], object],
+    rows: Iterable[Any],
+    weigh: Callable[[Any], int],
+) -> Iterator[Step]:
     batch, weight = [], 0
     for row in rows:
         batch.append(row)
         weight += weigh(row)
         if weight >= TRANSACTION_WEIGHT:
-            yield step(query, rows=batch, **params)._replace(weight=weight)
+            yield Step(partial(write, batch), weight)
             batch, weight = [], 0
     if batch:
-        yield step(query, rows=batch, **params)._replace(weight=weight)
+        yield Step(partial(write, batch), weight)
 
 
-def run(graph: Graph, steps: Iterable[Step | SideBySide]) -> None:
-    """Commit `steps` in order. They are made in another thread, so making one must not query."""
-    rounds = _rounds(steps)
-    with ThreadPoolExecutor(2) as helpers:
-        upcoming = helpers.submit(next, rounds, None)
-        while transactions := upcoming.result():
-            upcoming = helpers.submit(next, rounds, None)
-            own, *others = (partial(_run_all, queries) for queries in transactions)
-            beside = [helpers.submit(graph.under_my_locks(work)) for work in others]
-            graph.transaction(own)
-            for other in beside:
-                other.result()
+def run(graph: Graph, steps: Iterable[Step | InAnyOrder]) -> None:
+    """Commit `steps` in order. Each is made before the earlier ones have run."""
+    running: set[Future[None]] = set()
+
+    def wait_until(at_most: int) -> None:
+        while len(running) > at_most:
+            for done in wait(running, return_when=FIRST_COMPLETED).done:
+                running.remove(done)
+                done.result()
+
+    with ThreadPoolExecutor(CONNECTIONS) as connections:
+        for together, may_overlap in _transactions(steps):
+            wait_until(CONNECTIONS - 1 if may_overlap else 0)
+            running.add(connections.submit(graph.under_my_locks(partial(_run_all, together))))
+        wait_until(0)
 
 
-def _rounds(steps: Iterable[Step | SideBySide]) -> Iterator[list[list[Step]]]:
-    """Transactions, grouped into those that run at the same time."""
+def _transactions(steps: Iterable[Step | InAnyOrder]) -> Iterator[tuple[list[Step], bool]]:
+    """The steps of each transaction, and whether it may start before the earlier ones end."""
     together: list[Step] = []
     for item in steps:
-        if isinstance(item, Step):
-            inline: Iterable[Step] = [item]
-        else:
-            first = list(islice(item.beside, 1))
-            inline = chain(item.main, first)
-            if _is_full(first):
-                yield [together]
-                lanes = _rounds(item.main), _rounds(chain(first, item.beside))
-                for pair in zip_longest(*lanes):
-                    yield [queries for lane in pair if lane for queries in lane]
-                together, inline = [], []
-        for one in inline:
+        under_way = False
+        for one in item.steps if isinstance(item, InAnyOrder) else [item]:
+            if isinstance(item, InAnyOrder) and _is_full([one]):
+                if together and not under_way:
+                    yield together, False
+                    together = []
+                yield [one], under_way
+                under_way = True
+                continue
             together.append(one)
             if _is_full(together):
-                yield [together]
+                yield together, False
                 together = []
-    yield [together]
+    yield together, False
 
 
 def _is_full(steps: list[Step]) -> bool:

@@ -51,14 +51,13 @@ def test_a_withdrawn_answer_stays_away(catalog, cypher, meanwhile):
 def test_an_answer_between_transactions_keeps_no_erased_person(catalog, cypher, give, monkeypatch):
     monkeypatch.setattr(steps, "TRANSACTION_WEIGHT", 1)
     stored = []
-    transaction = catalog.graph.transaction
+    prepare = catalog.graph.under_my_locks
 
-    def answering_first(work, *args, **options):
-        if getattr(work, "func", None) is steps._run_all:
-            stored.append(give())
-        return transaction(work, *args, **options)
+    def answering_first(work):
+        stored.append(give())
+        return prepare(work)
 
-    monkeypatch.setattr(catalog.graph, "transaction", answering_first)
+    monkeypatch.setattr(catalog.graph, "under_my_locks", answering_first)
     catalog.erase("Ann Wren")
     assert stored[:2] == [1, 1] and stored[-1] == 0
     assert names(cypher) == ["Ann Hall", "Bo Ray", "Cy Poe"]
