@@ -5,15 +5,25 @@ name might be one of theirs, and all of those people's patents. A patent whose p
 invention then turn out differently becomes a seed in its turn, until nothing more changes.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from graphrec.catalog.entries import Entry
 from graphrec.catalog.lucene import any_of, batched
-from graphrec.catalog.namesakes import Use, bearers, rivals, tagged, uses_of_person, uses_of_seats
+from graphrec.catalog.namesakes import (
+    Use,
+    bearers,
+    rivals,
+    tagged,
+    uses_of_person,
+    uses_of_seats,
+    with_a_bearing,
+)
 from graphrec.graph import Graph
 from graphrec.identity.corrections import Correction, correct, group_tops
-from graphrec.identity.filings import Seat, filing_of
+from graphrec.identity.filings import Filing, Seat, filing_of
 from graphrec.identity.inventions import links, name_inventions
+from graphrec.identity.names import Name
 from graphrec.identity.people import id_key, resolve
 from graphrec.progress import track
 
@@ -32,6 +42,9 @@ class Neighbourhood:
         self._complete = empty  # the store holds nothing that has not been read
         self._asked: set[str] = set()
         self._sought: set[Use] = set()
+        self._distant: dict[str, set[Name]] = defaultdict(set)  # rivals, as `Rivals` has them
+        self._stored_seats: dict[str, list[Seat]] = defaultdict(list)  # by person, as they were
+        self._with_patents: set[str] = set()  # people whose patents have all been read
 
     def fetch(self, keys: Iterable[str], *, abstracts: bool = False) -> None:
         """Read patents. Those whose statements may change must first be read with `abstracts`."""
@@ -53,6 +66,7 @@ class Neighbourhood:
             self._resolve()
             while self._widen():
                 self._resolve()
+            name_inventions(self._filings())
             if len(self.seeds) < len(self.entries):
                 fresh.update(self._unsettled())
         for key, entry in self.entries.items():
@@ -88,7 +102,9 @@ class Neighbourhood:
             if not (ids or keys - self._asked or uses - self._sought):
                 return
             uses |= self._read_people(keys | ids)
-            keys = rivals(self._graph, uses - self._sought, self._asked)
+            keys, distant = rivals(self._graph, uses - self._sought, self._asked)
+            for key, names in distant.items():
+                self._distant[key] |= names
             keys |= self._merged_into(ids - self.stored_people)
             self._sought |= uses
 
@@ -99,15 +115,26 @@ class Neighbourhood:
         known = len(self.stored_people)
         uses = {use for seats in self.people.values() for use in uses_of_seats(seats)}
         self._gather_people(set(), uses)
+        if len(self.stored_people) == known and (keys := self._distant_with_a_bearing()):
+            self._gather_people(keys, set())
         return len(self.stored_people) > known
+
+    def _distant_with_a_bearing(self) -> set[str]:
+        """Judged against the people in focus both as they were stored and as they now resolve."""
+        if not (keys := self._distant.keys() - self._asked):
+            return set()
+        self._read_patents_of(keys)
+        stored = self._stored_seats
+        distant = ((key, self._distant[key], stored[key]) for key in keys)
+        people = [*self.people.values(), *(stored[key] for key in self.stored_people)]
+        return set(with_a_bearing(distant, people))
 
     def _gather_same_teams(self, seeds: list[Entry]) -> None:
         """Patents of other owners may be a seed's invention, if all the names are the same."""
         now = [entry.filing for entry in seeds if entry.filing]
         before = [filing_of(e.key, e.stored.record, {}) for e in seeds if e.stored and e.rewritten]
         firsts = {f.seats[0].name for f in now + before if not all(s.mention.id for s in f.seats)}
-        for batch in batched(bearers(self._graph, firsts) - self._asked, _READ_AT_ONCE // 5):
-            self._read_patents(keys=[], people=batch, abstracts=False)
+        self._read_patents_of(bearers(self._graph, firsts))
 
     def _gather_linked(self, seeds: list[Entry]) -> None:
         wanted = {entry.key for entry in seeds}
@@ -126,14 +153,22 @@ class Neighbourhood:
             for row in self._graph.read("catalog/read_people", keys=batch):
                 self.stored_people.add(row["key"])
                 uses.update(uses_of_person(row))
-            self._read_patents(keys=[], people=batch, abstracts=False)
+        self._read_patents_of(keys)
         self._asked |= keys
         return uses
+
+    def _read_patents_of(self, people: set[str]) -> None:
+        for batch in batched(people - self._with_patents, _READ_AT_ONCE // 5):
+            self._read_patents(keys=[], people=batch, abstracts=False)
+        self._with_patents |= people
 
     def _read_patents(self, **params: object) -> None:
         for row in self._graph.read("catalog/read_patents", **params):
             if (key := row["patent"][0]) not in self.entries:
-                self.entries[key] = Entry.read(row["patent"], self.groups)
+                entry = self.entries[key] = Entry.read(row["patent"], self.groups)
+                for seat in entry.filing.seats if entry.filing else ():
+                    if seat.person:
+                        self._stored_seats[seat.person].append(seat)
 
     def _merged_into(self, id_keys: set[str]) -> set[str]:
         """The people that a user merged with someone of one of these ids."""
@@ -142,19 +177,19 @@ class Neighbourhood:
         return {row["key"] for row in tagged(self._graph, any_of("tags", id_keys))}
 
     def _seats_in_focus(self) -> Iterator[Seat]:
-        for entry in self.entries.values():
-            if entry.filing and entry.key in self.seeds:
-                yield from entry.filing.seats
-            elif entry.filing and entry.stored:
-                for seat, person in zip(entry.filing.seats, entry.stored.seats, strict=False):
-                    if person in self.stored_people:
-                        yield seat
+        for filing in self._filings():
+            if filing.key in self.seeds:
+                yield from filing.seats
+        for person, seats in self._stored_seats.items():
+            if person in self.stored_people:
+                yield from (seat for seat in seats if seat.filing.key not in self.seeds)
+
+    def _filings(self) -> list[Filing]:
+        return [entry.filing for entry in self.entries.values() if entry.filing]
 
     def _resolve(self) -> None:
         self.people = resolve(self._seats_in_focus())
-        filings = {key: entry.filing for key, entry in self.entries.items() if entry.filing}
-        correct(self.people, self.corrections, filings)
-        name_inventions(filings.values())
+        correct(self.people, self.corrections, {filing.key: filing for filing in self._filings()})
 
     def _unsettled(self) -> Iterator[str]:
         """Patents that came out differently, or that share or shared an invention with a seed."""

@@ -49,6 +49,19 @@ def untidy_portfolio(seed, size=60):
     return [_in_order(record, rng.choice(list(NameOrder))) for record in records]
 
 
+def syllabic_portfolio(seed, size=50):
+    """Names that only possibly match one another, and now and then share a co-inventor."""
+    rng = random.Random(seed)
+
+    def inventor():
+        given = rng.sample(["Wei", "Min", "Jun", "Hua"], rng.choice([1, 2, 2]))
+        return " ".join([*given, rng.choice(["Liu", "Wei", "Min"])])
+
+    helpers = [f"{name} Stone" for name in ("Ada", "Bert", "Cleo", "Dirk", "Enid", "Finn")]
+    teams = (f"{inventor()}; {rng.choice([*helpers, '', ''])}" for _ in range(size))
+    return [patent(number, team) for number, team in enumerate(teams)]
+
+
 def _in_order(record, order):
     return replace(record, inventors=tuple(replace(m, order=order) for m in record.inventors))
 

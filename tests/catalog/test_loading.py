@@ -7,6 +7,7 @@ import pytest
 
 import graphrec
 from graphrec.catalog import steps
+from graphrec.catalog.entries import Entry
 from graphrec.errors import DatabaseError, InputError
 from graphrec.text import fulltext
 from tests.catalog.support import (
@@ -17,6 +18,7 @@ from tests.catalog.support import (
     patent,
     revisions,
     snapshot,
+    syllabic_portfolio,
     untidy_portfolio,
 )
 
@@ -86,6 +88,29 @@ def test_parts_in_any_order_equal_the_whole(store, cypher, seed):
     random.Random(seed).shuffle(records)
     parts = [records[:40], records[40:50], *([record] for record in records[50:])]
     assert from_scratch(store, cypher, *parts) == whole
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_small_changes_among_chains_of_possible_matches_equal_a_whole_load(store, cypher, seed):
+    records = syllabic_portfolio(seed)
+    old, new = records[:-8], records[-8:]
+    whole, without = from_scratch(store, cypher, records), from_scratch(store, cypher, old)
+    loads = [store.catalog.add([record]).load for record in new]
+    assert snapshot(cypher) == whole
+    for load in loads:
+        store.catalog.remove_load(load)
+    assert snapshot(cypher) == without
+
+
+def test_a_possible_match_with_no_shared_evidence_ends_the_reading_back(catalog, monkeypatch):
+    chain = ["Wei Min Liu", "Wei Liu", "Wei Jun Liu", "Jun Wei", "Jun Ho Wei"]
+    catalog.add([patent(number, name) for number, name in enumerate(chain)])
+    read, original = [], Entry.read
+    monkeypatch.setattr(
+        Entry, "read", lambda row, groups: read.append(row[0]) or original(row, groups)
+    )
+    catalog.add([patent(9, "Wei Min Liu")])
+    assert sorted(read) == ["US9000000", "US9000001"]
 
 
 @pytest.mark.parametrize("seed", range(3))
