@@ -1,6 +1,5 @@
 """Loopy belief propagation (Eqs. 8 and 9) on binary variables, all messages at once."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,7 +8,9 @@ import numpy as np
 from graphrec.arrays import Floats, Ints, sigmoid, sum_by
 
 CERTAIN = 1e4  # log-odds that no message can overturn
-STRONGEST_COUPLING = 30.0
+# These keep every product of odds within a float's range.
+STRONGEST_COUPLING, STRONGEST_FIELD = 30.0, 400.0  # in log-odds
+STRONGEST_PULL = 1e100  # all messages to one variable together
 DAMPING = 0.2
 UNDAMPED = 6  # rounds: most graphs settle within them, and only the others may be swinging
 ROUNDS = 30
@@ -41,17 +42,20 @@ class FactorGraph:
 
 @dataclass(frozen=True)
 class Beliefs:
-    """Where message passing came to rest. `messages[k, e]` arrives at variable `edges[k, e]`."""
+    """Where message passing came to rest.
+
+    `messages[k, e]` multiplies the odds of variable `edges[k, e]`, and `incoming` is what all its
+    messages add to a variable's log-odds.
+    """
 
     graph: FactorGraph
     messages: Floats
-    log_odds: Floats
+    incoming: Floats
     rounds: int
 
     @cached_property
-    def incoming(self) -> Floats:
-        """The sum of the messages at each variable."""
-        return self.log_odds - self.graph.fields
+    def log_odds(self) -> Floats:
+        return self.graph.fields + self.incoming
 
     @cached_property
     def marginals(self) -> Floats:
@@ -76,43 +80,39 @@ class Beliefs:
 
     @cached_property
     def _cavities(self) -> Floats:
-        return self.log_odds[self.graph.edges] - self.messages
+        return self.log_odds[self.graph.edges] - np.log(self.messages)
 
 
 def sum_product(graph: FactorGraph, rounds: int = ROUNDS, tolerance: float = TOLERANCE) -> Beliefs:
     """Beliefs whose log-odds are those of each variable's marginal."""
-    lift = np.exp(graph.couplings.clip(-STRONGEST_COUPLING, STRONGEST_COUPLING))
-
-    def sum_out(senders: Floats) -> Floats:
-        odds = np.exp(np.minimum(senders, 100, out=senders), out=senders)
-        return np.log((1 + odds * lift) / (1 + odds))
-
-    return _propagate(graph, sum_out, rounds, tolerance)
+    return _propagate(graph, np.add, rounds, tolerance)
 
 
 def max_sum(graph: FactorGraph, rounds: int = ROUNDS, tolerance: float = TOLERANCE) -> Beliefs:
     """Beliefs whose log-odds are positive for the most likely configuration's ones (Eq. 10)."""
-
-    def max_out(senders: Floats) -> Floats:
-        return np.maximum(senders + graph.couplings, 0) - np.maximum(senders, 0)
-
-    return _propagate(graph, max_out, rounds, tolerance)
+    return _propagate(graph, np.maximum, rounds, tolerance)
 
 
-def _propagate(
-    graph: FactorGraph, through_factor: Callable[[Floats], Floats], rounds: int, tolerance: float
-) -> Beliefs:
-    receivers, senders = graph.edges.ravel(), graph.edges[::-1].copy()
-    messages: Floats = np.zeros(senders.shape)
-    log_odds, completed = graph.fields, 0
+@np.errstate(over="ignore", under="ignore")
+def _propagate(graph: FactorGraph, combine: np.ufunc, rounds: int, tolerance: float) -> Beliefs:
+    """Messages are ratios of odds, so that a round needs no logarithm and no exponential."""
+    edges, receivers = graph.edges, graph.edges.ravel()
+    lift = np.exp(graph.couplings.clip(-STRONGEST_COUPLING, STRONGEST_COUPLING))
+    own = np.exp(graph.fields.clip(-STRONGEST_FIELD, STRONGEST_FIELD))
+    neutral = np.ones(len(own))
+    messages, incoming, completed = np.ones(edges.shape), neutral, 0
     for completed in range(1, rounds + 1):
-        fresh = through_factor(log_odds.take(senders) - messages[::-1])  # Eqs. 8 and 9
-        messages = fresh if completed <= UNDAMPED else fresh + DAMPING * (messages - fresh)
-        before = log_odds
-        log_odds = graph.fields + sum_by(receivers, messages.ravel(), len(before))
-        if np.abs(log_odds - before).max(initial=0) < tolerance:
+        # Eqs. 8 and 9. A sender's odds without its receiver's message are `odds / messages`.
+        odds = (own * incoming).take(edges)
+        if_one, if_zero = combine(odds * lift, messages), combine(odds, messages, out=odds)
+        fresh = if_one[::-1] / if_zero[::-1]
+        messages = fresh if completed <= UNDAMPED else fresh * (messages / fresh) ** DAMPING
+        before, incoming = incoming, neutral.copy()
+        np.multiply.at(incoming, receivers, messages.ravel())
+        incoming = incoming.clip(1 / STRONGEST_PULL, STRONGEST_PULL)
+        if completed == rounds or np.abs(incoming / before - 1).max(initial=0) < tolerance:
             break
-    return Beliefs(graph, messages, log_odds, completed)
+    return Beliefs(graph, messages, np.log(incoming), completed)
 
 
 def _softplus(values: Floats) -> Floats:
