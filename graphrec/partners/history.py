@@ -174,10 +174,10 @@ class History:
 
     def _latest(self, names: list[str]) -> Ints:
         numbers = np.unique(["", *names], return_inverse=True)[1][1:][self._places]
-        people, first = np.unique(self._placed[numbers > 0], return_index=True)
-        latest = np.zeros(len(self.people), int)
-        latest[people] = numbers[numbers > 0][first]
-        return latest
+        seats = np.flatnonzero(numbers)
+        first = np.full(len(self.people), len(numbers))
+        np.minimum.at(first, self._placed[seats], seats)
+        return np.append(numbers, 0)[first]
 
 
 def years(day: Day | Ints) -> Floats:

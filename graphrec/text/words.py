@@ -32,6 +32,7 @@ LONGEST_WORD = 40
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # kana, Han and Hangul
 _UNSPACED_RUN = re.compile(f"[{_UNSPACED}]+")
 _WORD = re.compile(r"[^\W_]+")
+_ASCII_WORDS = {n: chr(n).lower() if chr(n).isalnum() else " " for n in range(128)}  # faster
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _stemmer = Stemmer.Stemmer("english", 0)
 _stemmer_lock = threading.Lock()
@@ -39,10 +40,10 @@ _stemmer_lock = threading.Lock()
 
 def words(text: str) -> list[str]:
     """Lower-case words without accents; scripts that use no spaces give character pairs."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
-        text = _UNSPACED_RUN.sub(_character_pairs, text)
-    return _WORD.findall(text.casefold())
+    if text.isascii():
+        return text.translate(_ASCII_WORDS).split()
+    text = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
+    return _WORD.findall(_UNSPACED_RUN.sub(_character_pairs, text).casefold())
 
 
 @lru_cache(maxsize=1 << 18)
