@@ -29,26 +29,32 @@ def add(
         owner = (as_company.strip(),)
         records = (replace(r, assignees=owner, individual_assignees=()) for r in records)
     with changing(graph):
-        records = list(records)
-        if not records:
-            raise InputError("There are no patents to load. Nothing was changed.")
-        load = _fingerprint(records)
-        change = Change(graph)
-        entries = _state(change, load, records)
-        change.derive()
-        at = now("microseconds")  # two loads may begin in one second
-        about = {"at": at, "records": len(records), "files": files, "as_company": as_company}
-        change.commit(
-            [step("write_load", key=load, properties=about | {"state": "unfinished"})],
-            [step("write_load", key=load, properties={"state": "complete"})],
-        )
-        added = sum(not entry.stored for entry in entries)
-        updated = sum(bool(entry.stored) and entry.rewritten for entry in entries)
-        notes = [*_gaps(entries, len(records)), *_likely_duplicates(graph, entries)]
-        if added:
-            notes.append(_what_next(entries))
-        if left_out := change.erasures.left_out:
-            notes.insert(0, f"Mentions of erased people that were left out: {left_out:,}.")
+        return _add(graph, list(records), as_company, files)
+
+
+def _add(
+    graph: Graph, records: Sequence[PatentRecord], as_company: str | None, files: Sequence[str]
+) -> LoadReport:
+    if not records:
+        raise InputError("There are no patents to load. Nothing was changed.")
+    load = _fingerprint(records)
+    change = Change(graph)
+    entries = _state(change, load, records)
+    change.derive()
+    at = now("microseconds")  # two loads may begin in one second
+    about = {"at": at, "records": len(records), "files": files, "as_company": as_company}
+    change.commit(
+        [step("write_load", key=load, properties=about | {"state": "unfinished"})],
+        [step("write_load", key=load, properties={"state": "complete"})],
+    )
+    added = sum(not entry.stored for entry in entries)
+    updated = sum(bool(entry.stored) and entry.rewritten for entry in entries)
+    notes = [*_gaps(entries, len(records)), *_likely_duplicates(graph, entries)]
+    if added:
+        notes.append(_what_next(entries))
+    if left_out := change.erasures.left_out:
+        notes.insert(0, f"Mentions of erased people that were left out: {left_out:,}.")
+    change.area.release()
     return LoadReport(load, len(records), added, updated, len(entries) - added - updated, 0, notes)
 
 

@@ -77,6 +77,11 @@ class Neighbourhood:
             found = self._graph.read("catalog/read_people", keys=batch)
             self.stored_people.update(row["key"] for row in found)
 
+    def release(self) -> None:
+        """Part filings from their seats, which frees both far faster than the collector would."""
+        for filing in self._filings():
+            filing.seats = ()
+
     def _with_corrected(self, keys: set[str]) -> set[str]:
         """A merge or a split is replayed whole or not at all."""
         for correction in self.corrections:
