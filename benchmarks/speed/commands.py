@@ -76,7 +76,7 @@ def _run_all(bench: Bench, commands: str) -> Iterator[Figure]:
     words, failures = _prepare(bench), []
     for command in commands.strip().splitlines():
         if "LATEST_LOAD" in command:
-            words["LATEST_LOAD"] = max(bench.store.catalog.loads(), key=lambda load: load.at).id
+            words["LATEST_LOAD"] = bench.store.catalog.loads()[-1].id
         try:
             yield _figure(command, bench.run(*(words.get(word, word) for word in command.split())))
         except RuntimeError as failure:

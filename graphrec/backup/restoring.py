@@ -4,12 +4,15 @@ import itertools
 import uuid
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from graphrec.backup.file import Entry, Summary, check, entries
+from graphrec.catalog import steps
+from graphrec.catalog.steps import InAnyOrder, Step
 from graphrec.errors import DatabaseError
-from graphrec.graph import Graph
+from graphrec.graph import Graph, Transaction
 from graphrec.progress import log, track
 
 BATCH_ROWS = 5000
@@ -49,16 +52,23 @@ def _make_room(graph: Graph) -> None:
 
 def _write_graph(graph: Graph, path: Path, total: int) -> None:
     ids: dict[tuple[Any, ...], str] = {}
+
+    def write_nodes(batch: list[Entry], tx: Transaction) -> None:
+        rows = [[node["label"], node["properties"]] for node in batch]
+        [written] = tx.run("backup/write_nodes", rows=rows)
+        names = ((label, properties["key"]) for label, properties in rows)
+        ids.update(zip(names, written["ids"], strict=True))
+
+    def write_relationships(batch: list[Entry], tx: Transaction) -> None:
+        tx.run("backup/write_relationships", rows=list(_links(batch, ids)))
+
     body = track(itertools.islice(entries(path), 1, total + 1), "Restoring", total=total)
     for are_nodes, section in itertools.groupby(body, lambda line: "label" in line[0]):
-        for batch in _batches(section):
-            if are_nodes:
-                rows = [[node["label"], node["properties"]] for node in batch]
-                [written] = graph.write("backup/write_nodes", rows=rows)
-                names = ((label, properties["key"]) for label, properties in rows)
-                ids.update(zip(names, written["ids"], strict=True))
-            else:
-                graph.write("backup/write_relationships", rows=list(_links(batch, ids)))
+        write = write_nodes if are_nodes else write_relationships
+        whole = (
+            Step(partial(write, batch), steps.TRANSACTION_WEIGHT) for batch in _batches(section)
+        )
+        steps.run(graph, [InAnyOrder(whole)])
 
 
 def _links(batch: list[Entry], ids: dict[tuple[Any, ...], str]) -> Iterator[list[Any]]:

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from graphrec.bulk import without_garbage_collection
 from graphrec.catalog import steps
@@ -22,6 +23,9 @@ from graphrec.graph import Graph, Transaction
 from graphrec.identity.corrections import Correction, Kind, group_parents
 from graphrec.identity.erasure import Erasures
 from graphrec.progress import log, track
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 _WORTH_A_NOTE = 20_000  # patents, from which resolving names takes seconds
 
@@ -114,7 +118,8 @@ class Change:
         """Write it. `first` commits with the first transaction, and `last` with the last."""
         self._drop_cache()  # before too, in case this process does not live to see the end
         write = Writer(self.area, self.changed, self._revision + 1, everyone=self._recovering)
-        with track(None, "Writing", total=write.passes, unit_scale=True) as bar:
+        bar: tqdm[object] = track(None, "Writing", total=write.passes, unit_scale=True)
+        with bar:
             write.on_pass = bar.update
             steps.run(self._graph, self._steps(write, first, last))
         self._drop_cache()
