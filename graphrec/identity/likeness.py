@@ -1,6 +1,6 @@
 """How alike two spellings are. Few commands need rapidfuzz, so it is imported on first use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 
 def likeness(one: str, other: str) -> float:
@@ -15,6 +15,18 @@ def slips(one: str, other: str) -> int:
     from rapidfuzz.distance import OSA
 
     return OSA.distance(one, other)
+
+
+def one_slip_apart(texts: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each such pair, in the order of `texts`."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    for position, text in enumerate(texts, 1):
+        near = process.extract(
+            text, texts[position:], scorer=OSA.distance, score_cutoff=1, limit=None
+        )
+        yield from ((text, other) for other, distance, _ in near if distance)
 
 
 def closest(text: str, choices: Sequence[str], limit: int, least: float = 0) -> list[int]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from itertools import combinations
 
-from graphrec.identity.likeness import slips
+from graphrec.identity.likeness import one_slip_apart, slips
 from graphrec.identity.matching import Match, core
 from graphrec.identity.names import Name
 from graphrec.identity.people import alike_names
@@ -58,10 +58,5 @@ def _typos(texts: Iterable[str]) -> set[tuple[str, str]]:
                 part = (size - 2) // 2
                 blocks[size, text[:part]].append(text)
                 blocks[-size, text[-part:]].append(text)
-    return {
-        (one, other)
-        for block in blocks.values()
-        if len(block) <= _CROWD
-        for one, other in combinations(sorted(block), 2)
-        if slips(one, other) == 1
-    }
+    crowds = (sorted(block) for block in blocks.values() if 1 < len(block) <= _CROWD)
+    return {pair for block in crowds for pair in one_slip_apart(block)}
