@@ -1,7 +1,7 @@
 """Why a patent and a company may suit each other, and whether that is convincing."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from textwrap import shorten
 
 import numpy as np
@@ -20,6 +20,7 @@ WEAKEST_WORD = 0.15  # that is shown, as a share of what the strongest adds
 KEY_WORDS = 12  # of each side are tried as pairs
 LEAST_WITNESSES, MOST_WITNESSES = 5, 500  # companies that bear out a pair
 LEAST_STRENGTH = 5  # standard errors: hundreds of pairs are tried
+WORDS_KEPT = 4096  # a portfolio asks about the same ones again and again
 
 
 @dataclass(frozen=True)
@@ -82,10 +83,11 @@ class Reasoner:
         """
         if not len(mine) or not len(theirs) or len(self._witnesses) < LEAST_WITNESSES:
             return []
-        wanted, said = self._words_wanted[mine].toarray(), self._words_said[theirs].toarray()
-        strength = _standardised(wanted) @ _standardised(said).T / len(self._witnesses) ** 0.5
-        strength[np.sign(wanted) @ said.T < LEAST_WITNESSES] = 0
-        strength[mine[:, None] == theirs] = 0
+        wanted, said = self._words_wanted.of(mine), self._words_said.of(theirs)
+        strength, witnesses = wanted @ said.swapaxes(1, 2)
+        strength /= len(self._witnesses) ** 0.5
+        strength[witnesses < LEAST_WITNESSES] = 0
+        strength[:, (mine[:, None] == theirs).any(axis=0)] = 0  # a shared word needs no pair
         pairs = []
         for _ in range(SHOWN_PAIRS):
             i, j = np.unravel_index(strength.argmax(), strength.shape)
@@ -101,25 +103,40 @@ class Reasoner:
         return best(degrees.astype(float), min(int(np.count_nonzero(degrees)), MOST_WITNESSES))
 
     @cached_property
-    def _words_wanted(self) -> Matrix:
-        """(words, witnesses): the share of a company's linked patents that use the word."""
+    def _words_wanted(self) -> "_Usage":
+        """The share of a company's linked patents that use the word."""
         linked = self._linked[self._witnesses]
         shares = scale_rows(linked, 1 / (np.diff(linked.indptr) + 3))
-        return (shares @ self._corpus.patents.words.sign()).T.tocsr()
+        return _Usage(shares @ self._corpus.patents.words.sign())
 
     @cached_property
-    def _words_said(self) -> Matrix:
-        """(words, witnesses): whether its profile uses the word."""
-        return self._corpus.companies.words[self._witnesses].sign().T.tocsr()
+    def _words_said(self) -> "_Usage":
+        """Whether its profile uses the word."""
+        return _Usage(self._corpus.companies.words[self._witnesses].sign())
 
     def _spelled(self, stems: Ints) -> list[str]:
         return [self._directory.spellings[stem] for stem in stems]
 
 
+class _Usage:
+    """How much each witness uses each word."""
+
+    def __init__(self, by_witness: Matrix) -> None:
+        by_word = by_witness.T.tocsr()
+
+        @lru_cache(WORDS_KEPT)
+        def profile(word: int) -> Floats:
+            uses = np.zeros(by_word.shape[1], np.float32)
+            np.put(uses, *_entries(by_word, word))
+            return np.array([ratio(uses - uses.mean(), uses.std()), np.sign(uses)])
+
+        self._profile = profile
+
+    def of(self, words: Ints) -> Floats:
+        """Shape (2, words, witnesses): in standard deviations from the mean, and as 0 or 1."""
+        return np.array(list(map(self._profile, words.tolist()))).swapaxes(0, 1)
+
+
 def _entries(matrix: Matrix, row: int) -> tuple[Ints, Floats]:
     span = slice(matrix.indptr[row], matrix.indptr[row + 1])
     return matrix.indices[span], matrix.data[span]
-
-
-def _standardised(rows: Floats) -> Floats:
-    return ratio(rows - rows.mean(axis=1, keepdims=True), rows.std(axis=1, keepdims=True))
