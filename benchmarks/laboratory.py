@@ -18,11 +18,11 @@ from graphrec.evaluation.trial import EVERYONE, FIRST_TIME, Question, Trial, ran
 from graphrec.graph import open_local
 from graphrec.graph.server import LocalServer
 from graphrec.partners import training
-from graphrec.partners.batches import overlapped
 from graphrec.partners.configuration import DEFAULT, PAPER
 from graphrec.partners.models import Model
 from graphrec.partners.search import Ranking
 from graphrec.progress import log, track
+from graphrec.threads import overlapped
 
 QUERIES = 600
 

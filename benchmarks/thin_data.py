@@ -28,13 +28,13 @@ from graphrec.evaluation.results import Interval
 from graphrec.evaluation.split import Split
 from graphrec.evaluation.trial import EVERYONE, FIRST_TIME, Trial
 from graphrec.partners import training
-from graphrec.partners.batches import overlapped
 from graphrec.partners.configuration import DEFAULT
 from graphrec.partners.replay import Replay
 from graphrec.progress import log
 from graphrec.records import PatentRecord
 from graphrec.sources import read_patents
 from graphrec.table import Table
+from graphrec.threads import overlapped
 
 FEW = 600
 HEADINGS = ["id", "title", "assignee", "inventor/author", "publication date", "result link"]

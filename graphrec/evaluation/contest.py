@@ -10,11 +10,11 @@ from graphrec.evaluation.split import Split
 from graphrec.evaluation.svm import ranking_svm
 from graphrec.evaluation.trial import Question, Trial, answered, ranked, without
 from graphrec.partners import training
-from graphrec.partners.batches import overlapped
 from graphrec.partners.configuration import DEFAULT, PAPER
 from graphrec.partners.replay import Replay
 from graphrec.partners.search import Ranking
 from graphrec.progress import track
+from graphrec.threads import overlapped
 
 SVM = "Ranking SVM"
 PAPER_RANKFG = "The paper's RankFG"

@@ -19,6 +19,7 @@ from graphrec.licensing.models import Model
 from graphrec.licensing.reasons import Reasoner
 from graphrec.licensing.similarity import Shelf
 from graphrec.progress import track
+from graphrec.threads import overlapped
 
 # The log-odds that an answer passes on to an identical patent, and to an identical company.
 TO_LIKE_PATENTS = 3.0
@@ -111,10 +112,16 @@ class Market:
             companies, scorer = self.directory.corpus.companies, self._scorer_of_all
         else:
             scorer = self._scorer(companies)
-        runs = list(blocks(np.arange(len(patents)), max(self.interest.links.shape)))
-        for run in track(runs, "Scoring") if len(runs) > 1 else runs:
+
+        def scored(run: Ints) -> tuple[Ints, Floats]:
             block = patents.take(run)
-            yield run, sigmoid(scorer(block) + self._after_answers(block, companies))
+            return run, sigmoid(scorer(block) + self._after_answers(block, companies))
+
+        runs = list(blocks(np.arange(len(patents)), max(self.interest.links.shape)))
+        if len(runs) > 1:
+            yield from track(overlapped(scored, runs), "Scoring", total=len(runs))
+        else:
+            yield from map(scored, runs)
 
     def statuses(self, rows: Ints, columns: Ints) -> Ints:
         """A `Status` for each pair, shape (rows, columns)."""

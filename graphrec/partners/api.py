@@ -10,7 +10,7 @@ from graphrec.catalog import Catalog
 from graphrec.errors import InputError
 from graphrec.graph import Graph
 from graphrec.partners import expertise, presentation, upkeep
-from graphrec.partners.batches import each, meanwhile
+from graphrec.partners.batches import each
 from graphrec.partners.configuration import CANDIDATES, CONFIGURATIONS
 from graphrec.partners.feedback import Feedback
 from graphrec.partners.filters import Filters
@@ -29,6 +29,7 @@ from graphrec.partners.workplace import Workplaces
 from graphrec.rankfg.groups import most_likely_group
 from graphrec.table import Table
 from graphrec.text.words import stems
+from graphrec.threads import meanwhile
 
 COMPANIES_TRAINED = 5
 LARGEST_TEAM = 30
@@ -97,7 +98,7 @@ class Partners:
         ranking, listed = shortlist.ranking, shortlist.listed
         past = ranking.search.evidence.is_past[ranking.search.chosen[listed]] & apart
         listed = listed[np.where(past, np.cumsum(past), np.cumsum(~past)) <= top]
-        with meanwhile(lambda: save and inquiry.save(ranking, listed)):
+        with meanwhile(lambda: inquiry.save(ranking, listed) if save else None):
             rows = presentation.recommendations(inquiry, ranking, listed)
         title = _title("First-time partners" if new else "Partners", inquiry)
         return Table(Recommendation, rows, title, shortlist.notes)

@@ -1,32 +1,14 @@
 """Many requests at once, where one that cannot be met does not stop the rest."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from graphrec.errors import InputError
 from graphrec.progress import track
+from graphrec.threads import overlapped
 
 T = TypeVar("T")
 U = TypeVar("U")
-
-THREADS = 2  # Neo4j answers one query while Python works on another
-
-
-def overlapped(work: Callable[[T], U], items: Sequence[T]) -> Iterator[U]:
-    """`map`, with the waits for the database overlapped."""
-    with ThreadPoolExecutor(THREADS) as threads:
-        yield from threads.map(work, items)
-
-
-@contextmanager
-def meanwhile(work: Callable[[], object]) -> Iterator[None]:
-    """Do `work` beside the block, which ends when both are done."""
-    with ThreadPoolExecutor(1) as thread:
-        beside = thread.submit(work)
-        yield
-        beside.result()
 
 
 def each(

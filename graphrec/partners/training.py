@@ -9,7 +9,6 @@ import numpy as np
 from graphrec.days import years_before
 from graphrec.graph import Graph
 from graphrec.partners import models
-from graphrec.partners.batches import overlapped
 from graphrec.partners.configuration import Configuration
 from graphrec.partners.history import History
 from graphrec.partners.models import Model
@@ -17,6 +16,7 @@ from graphrec.partners.replay import HORIZON, Replay, replays
 from graphrec.partners.search import Search, collect, measure
 from graphrec.progress import track
 from graphrec.rankfg.learning import ITERATIONS, Examples, fit
+from graphrec.threads import overlapped
 
 QUERIES = 1200
 FEWEST_QUERIES = 150  # with fewer, the general weights rank better as they are

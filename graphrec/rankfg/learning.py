@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from scipy import sparse
@@ -9,6 +10,7 @@ from scipy import sparse
 from graphrec.arrays import Floats
 from graphrec.rankfg.model import Factors, Queries
 from graphrec.rankfg.propagation import CERTAIN, Beliefs, FactorGraph, sum_product
+from graphrec.threads import overlapped
 
 ITERATIONS = 12
 SMALLEST_GAIN = 0.2  # in log-likelihood; a step that promises less ends the search
@@ -101,11 +103,12 @@ def fit(
 
     def posterior(batches: Sequence[Examples], weights: Floats) -> tuple[float, Floats]:
         pull = prior.precision @ (prior.weights - weights)
-        values, gradients = zip(*(log_likelihood(b, weights) for b in batches), strict=True)
+        parts = overlapped(partial(log_likelihood, weights=weights), batches)
+        values, gradients = zip(*parts, strict=True)
         return sum(values) + float(pull @ (weights - prior.weights)) / 2, sum(gradients, pull)
 
     def precision(batches: Sequence[Examples], weights: Floats) -> Floats:
-        return sum((curvature(batch, weights) for batch in batches), prior.precision)
+        return sum(overlapped(partial(curvature, weights=weights), batches), prior.precision)
 
     def climb(batches: Sequence[Examples], start: Floats, steps: int) -> Floats:
         basis = np.linalg.inv(np.linalg.cholesky(precision(batches, start))).T

@@ -106,7 +106,7 @@ def _propagate(graph: FactorGraph, combine: np.ufunc, rounds: int, tolerance: fl
         odds = (own * incoming).take(edges)
         if_one, if_zero = combine(odds * lift, messages), combine(odds, messages, out=odds)
         fresh = if_one[::-1] / if_zero[::-1]
-        messages = fresh if completed <= UNDAMPED else fresh * (messages / fresh) ** DAMPING
+        messages = fresh if completed <= UNDAMPED else fresh + DAMPING * (messages - fresh)
         before, incoming = incoming, neutral.copy()
         np.multiply.at(incoming, receivers, messages.ravel())
         incoming = incoming.clip(1 / STRONGEST_PULL, STRONGEST_PULL)
