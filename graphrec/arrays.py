@@ -23,6 +23,9 @@ def spans(starts: Ints, lengths: Ints) -> Ints:
 
 def best(scores: Floats, count: int | None = None) -> Ints:
     """Positions of the highest scores, highest first; ties keep their order."""
+    if count and len(scores) > max(1000, 4 * count):  # sorting them all would take longer
+        contenders = np.flatnonzero(~(scores < np.partition(scores, -count)[-count]))
+        return contenders[np.argsort(-scores[contenders], kind="stable")[:count]]
     return np.argsort(-scores, kind="stable")[:count]
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from graphrec.graph import Graph, Transaction
 
 # Weights count nodes and relationships. A change below this is one transaction, and so atomic.
-TRANSACTION_WEIGHT = 20_000
+TRANSACTION_WEIGHT = 10_000
 CONNECTIONS = 2  # Neo4j commits on one while it runs the queries of the other
 
 

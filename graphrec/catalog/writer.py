@@ -40,7 +40,7 @@ class Writer:
         entries = self._counting(e for e in self._changed if bool(e.stored) == stored)
         rows = (patent_row(e, e.filing, self._revision) for e in entries if e.filing)
         query = "update_patents" if stored else "create_patents"
-        return writing(partial(_write_nodes, query, self._patents), rows, lambda _: 6)
+        return writing(partial(_write_nodes, query, self._patents), rows, lambda _: 3)
 
     def provenance(self) -> Iterator[Step]:
         """For the patents that stay as they are, though other loads now vouch for them."""

@@ -28,7 +28,7 @@ class Evidence(Subgraph):
 
     @cached_property
     def points(self) -> Floats:
-        return self.history.fields.points[self.inventions]
+        return self.history.fields.points.take(self.inventions, axis=0)
 
     def asker_value(self, values: Floats | Ints) -> float:
         return float(values @ self.is_asker)

@@ -18,7 +18,6 @@ from graphrec.partners.search import Ranking
 PATENTS_IN_A_ROW = 2
 PATENTS_IN_A_REASON = 3
 REASONS_IN_A_ROW = 3
-WORTH_SAYING = 0.1  # in log-odds
 CHAINS_EXPLAINED = 3
 LONG_CHAINS_COMPARED = 200
 
@@ -32,7 +31,7 @@ def recommendations(inquiry: Inquiry, ranking: Ranking, listed: Ints) -> list[Re
     names = _names(inquiry, people, chains, itertools.chain(*nearest))
     scores = ranking.scores[listed]
     chances, rows = sigmoid(scores).tolist(), []
-    for n, candidate in enumerate(listed.tolist()):
+    for n, main_reasons in enumerate(reasons.main(REASONS_IN_A_ROW)):
         person = names.person(people[n])
         rows.append(
             Recommendation(
@@ -47,7 +46,7 @@ def recommendations(inquiry: Inquiry, ranking: Ranking, listed: Ints) -> list[Re
                 answer="yes" if ranking.answers.get(people[n]) else "",
                 chance=round(chances[n], 4),
                 country=person.country,
-                reasons=_main_reasons(reasons, candidate),
+                reasons=main_reasons,
             )
         )
     return rows
@@ -107,13 +106,6 @@ def explanation(inquiry: Inquiry, person: int) -> Explanation:
         referrals=tuple(_referral(names, chain) for chain in chains),
         notes=tuple(inquiry.notes),
     )
-
-
-def _main_reasons(reasons: Reasons, candidate: int) -> tuple[str, ...]:
-    totals = reasons.contributions(candidate)
-    helping = [t for t in totals if t != BASELINE and totals[t] > WORTH_SAYING]
-    main = sorted(helping, key=lambda theme: -totals[theme])[:REASONS_IN_A_ROW]
-    return tuple(reasons.why(candidate, theme, totals[theme]) for theme in main)
 
 
 def _long_chains(inquiry: Inquiry, candidate: str) -> list[Chain]:

@@ -1,7 +1,7 @@
 """A score taken apart by theme, each part with the fact behind it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from graphrec.partners.features import near_your_circle
 from graphrec.partners.search import Ranking
 
 NEAR_TOPIC = 0.1  # the cosine from which a patent counts as near
+WORTH_SAYING = 0.1  # in log-odds
 BASELINE, COLLEAGUES = "baseline", "colleagues"
 ANSWER, OTHER_ANSWERS, HEARSAY = "your answer", "your other searches", "others' answers"
 _ANSWERED = ANSWER, OTHER_ANSWERS, HEARSAY
@@ -62,7 +63,7 @@ class Reasons:
         strangers = ~self.evidence.is_past[ranking.search.chosen]
         typical = ratio(strangers.astype(np.float32), float(strangers.sum())) @ features
         self._deviations = (features[candidates] - typical.astype(float)) * alpha
-        self._totals: list[list[float]] = np.column_stack(
+        self._totals = np.column_stack(
             [
                 np.full(len(candidates), ranking.factors.biases[:1] + typical @ alpha),
                 self._deviations @ configuration.themes,
@@ -71,12 +72,24 @@ class Reasons:
                 ranking.from_leaning[candidates],
                 ranking.from_standing[candidates],
             ]
-        ).tolist()
+        )
 
     def contributions(self, candidate: int) -> dict[str, float]:
         """By theme. Together they make the score."""
-        totals = zip(_THEMES, self._totals[self._rows[candidate]], strict=True)
+        totals = zip(_THEMES, self._totals[self._rows[candidate]].tolist(), strict=True)
         return {theme: total for theme, total in totals if total or theme not in _ANSWERED}
+
+    def main(self, count: int) -> Iterator[tuple[str, ...]]:
+        """For each candidate in turn, the facts behind the few themes that help them most."""
+        helping = self._totals[:, 1:]  # not the baseline
+        themes = np.argsort(-helping, axis=1, kind="stable")[:, :count]
+        totals = np.take_along_axis(helping, themes, axis=1).tolist()
+        for candidate, *strongest in zip(self._rows, (themes + 1).tolist(), totals, strict=True):
+            yield tuple(
+                self.why(candidate, _THEMES[theme], total)
+                for theme, total in zip(*strongest, strict=True)
+                if total > WORTH_SAYING
+            )
 
     def parts(self, candidate: int, theme: str) -> dict[str, float]:
         """A theme's contribution by feature; empty for a theme that is not made of features."""
