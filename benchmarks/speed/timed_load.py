@@ -4,8 +4,8 @@ from typing import Any
 from unittest import mock
 
 from benchmarks.speed.figures import timed
+from graphrec.__main__ import run
 from graphrec.catalog.change import Change
-from graphrec.cli import main
 
 if __name__ == "__main__":
     commit = Change.commit
@@ -14,4 +14,4 @@ if __name__ == "__main__":
         print(timed(commit, *args)[0], flush=True)
 
     with mock.patch.object(Change, "commit", timed_commit):
-        main()
+        run()

@@ -40,7 +40,11 @@ class Transaction:
 
     def execute(self, statement: str, params: Row | None = None) -> Iterator[Row]:
         """Run Cypher given as text. Only the schema's upkeep and tests need this."""
-        result = self._inner.run(statement, params)
+        # The driver holds on to parameters until a garbage collection, which a load puts off.
+        lent = {name: [*value] for name, value in (params or {}).items() if type(value) is list}
+        result = self._inner.run(statement, (params or {}) | lent)
+        for rows in lent.values():
+            rows.clear()
         columns = result.keys()
         # Result.data() would walk every nested list in Python.
         return (dict(zip(columns, record, strict=True)) for record in result)
