@@ -15,13 +15,16 @@ THREADS = 2  # Neo4j, or a matrix product, works for one while Python works for 
 def overlapped(work: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
     """`map` in several threads, which keep only a few results ahead of the reader."""
     ahead: deque[Future[U]] = deque()
-    with ThreadPoolExecutor(THREADS) as threads:
+    threads = ThreadPoolExecutor(THREADS)
+    try:
         for item in items:
             ahead.append(threads.submit(work, item))
             if len(ahead) > 2 * THREADS:
                 yield ahead.popleft().result()
         while ahead:
             yield ahead.popleft().result()
+    finally:
+        threads.shutdown(cancel_futures=True)
 
 
 @contextmanager

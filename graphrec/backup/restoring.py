@@ -65,10 +65,9 @@ def _write_graph(graph: Graph, path: Path, total: int) -> None:
     body = track(itertools.islice(entries(path), 1, total + 1), "Restoring", total=total)
     for are_nodes, section in itertools.groupby(body, lambda line: "label" in line[0]):
         write = write_nodes if are_nodes else write_relationships
-        whole = (
-            Step(partial(write, batch), steps.TRANSACTION_WEIGHT) for batch in _batches(section)
-        )
-        steps.run(graph, [InAnyOrder(whole)])
+        full = steps.TRANSACTION_WEIGHT  # each batch is a transaction of its own
+        batches = (Step(partial(write, batch), full) for batch in _batches(section))
+        steps.run(graph, [InAnyOrder(batches)])
 
 
 def _links(batch: list[Entry], ids: dict[tuple[Any, ...], str]) -> Iterator[list[Any]]:

@@ -117,11 +117,11 @@ class Change:
     def commit(self, first: Iterable[Step] = (), last: Iterable[Step] = ()) -> None:
         """Write it. `first` commits with the first transaction, and `last` with the last."""
         self._drop_cache()  # before too, in case this process does not live to see the end
-        write = Writer(self.area, self.changed, self._revision + 1, everyone=self._recovering)
-        bar: tqdm[object] = track(None, "Writing", total=write.passes, unit_scale=True)
+        writer = Writer(self.area, self.changed, self._revision + 1, everyone=self._recovering)
+        bar: tqdm[object] = track(None, "Writing", total=writer.total_ticks, unit_scale=True)
         with bar:
-            write.on_pass = bar.update
-            steps.run(self._graph, self._steps(write, first, last))
+            writer.tick = bar.update
+            steps.run(self._graph, self._steps(writer, first, last))
         self._drop_cache()
 
     def _drop_cache(self) -> None:
@@ -132,7 +132,7 @@ class Change:
         self._succession.move_answers(tx, self.gone, self.forgotten, self.closed_companies)
 
     def _steps(
-        self, write: Writer, first: Iterable[Step], last: Iterable[Step]
+        self, writer: Writer, first: Iterable[Step], last: Iterable[Step]
     ) -> Iterator[Step | InAnyOrder]:
         yield step("begin")
         yield from first
@@ -142,14 +142,14 @@ class Change:
         yield from self._write_corrections()
         named = ({"key": key, "name": min(names)} for key, names in self._gained.items())
         yield from in_batches("create_companies", named)
-        yield InAnyOrder.alternating(write.people(stored=False), write.patents(stored=False))
-        yield from write.people(stored=True)
+        yield InAnyOrder.alternating(writer.people(stored=False), writer.patents(stored=False))
+        yield from writer.people(stored=True)
         # Answers move before seats do: once a seat is rewritten, nothing tells who had it.
         yield Step(self._move_answers)
-        yield from write.stale_ties()
-        yield from write.patents(stored=True)
-        yield InAnyOrder.alternating(write.ties(), write.links())
-        yield from write.provenance()
+        yield from writer.stale_ties()
+        yield from writer.patents(stored=True)
+        yield InAnyOrder.alternating(writer.ties(), writer.links())
+        yield from writer.provenance()
         yield from _discard("Patent", [entry.key for entry in self.changed if not entry.filing])
         yield from in_batches("retire_people", self.gone, lambda _: 10)
         # Again, for those given meanwhile. From here on, feedback refuses the people who are gone.

@@ -80,12 +80,12 @@ def with_a_bearing(
     without shared evidence, unless ids, scripts or several companies also tie someone's seats.
     """
     seats_named: dict[Name, list[Seat]] = defaultdict(list)
-    intricate: set[Name] = set()
+    not_plain: set[Name] = set()
     for seats in people:
         for seat in seats:
             seats_named[seat.name].append(seat)
         if not _is_plain(seats):
-            intricate.update(name for seat in seats for name in seat.names())
+            not_plain.update(name for seat in seats for name in seat.names())
 
     @cache
     def evidence_for(name: Name) -> set[str]:
@@ -93,7 +93,7 @@ def with_a_bearing(
 
     for key, names, seats in distant:
         own = set().union(*map(evidence, seats))
-        if not _is_plain(seats) or any(n in intricate or own & evidence_for(n) for n in names):
+        if not _is_plain(seats) or any(n in not_plain or own & evidence_for(n) for n in names):
             yield key
 
 

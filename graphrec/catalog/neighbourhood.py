@@ -1,7 +1,7 @@
 """The part of the graph that a change can reach, read and derived anew.
 
 Starting from the patents that a change names, it takes in everyone on them, every colleague whose
-name might be one of theirs, and all of those people's patents. A patent whose people, owners or
+name could change who they are, and all of those people's patents. A patent whose people, owners or
 invention then turn out differently becomes a seed in its turn, until nothing more changes.
 """
 
@@ -42,7 +42,7 @@ class Neighbourhood:
         self._complete = empty  # the store holds nothing that has not been read
         self._asked: set[str] = set()
         self._sought: set[Use] = set()
-        self._distant: dict[str, set[Name]] = defaultdict(set)  # rivals, as `Rivals` has them
+        self._distant: dict[str, set[Name]] = defaultdict(set)  # who only possibly matches what
         self._stored_seats: dict[str, list[Seat]] = defaultdict(list)  # by person, as they were
         self._with_patents: set[str] = set()  # people whose patents have all been read
 

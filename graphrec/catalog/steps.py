@@ -21,7 +21,10 @@ class Step(NamedTuple):
 
 
 class InAnyOrder(NamedTuple):
-    """Steps that only create, and need nothing of each other. Large ones run side by side."""
+    """Steps that only create, and need nothing of each other. Large ones run side by side.
+
+    They may share nodes: Neo4j locks those only to commit, and a deadlock is retried.
+    """
 
     steps: Iterable[Step]
 
@@ -37,7 +40,7 @@ def step(query: str, /, **params: Any) -> Step:
 def in_batches(
     query: str, rows: Iterable[Any], weigh: Callable[[Any], int] = lambda _: 1, **params: Any
 ) -> Iterator[Step]:
-    """Steps that pass `rows` as `$rows`, a transaction's worth at a time."""
+    """Steps that pass `rows` to a query as `$rows`."""
     return writing(lambda batch, tx: tx.run(f"catalog/{query}", rows=batch, **params), rows, weigh)
 
 
@@ -46,6 +49,7 @@ def writing(
     rows: Iterable[Any],
     weigh: Callable[[Any], int],
 ) -> Iterator[Step]:
+    """Steps that hand `rows` to `write`, a transaction's worth at a time."""
     batch, weight = [], 0
     for row in rows:
         batch.append(row)
@@ -70,7 +74,11 @@ def run(graph: Graph, steps: Iterable[Step | InAnyOrder]) -> None:
     with ThreadPoolExecutor(CONNECTIONS) as connections:
         for together, may_overlap in _transactions(steps):
             wait_until(CONNECTIONS - 1 if may_overlap else 0)
-            running.add(connections.submit(graph.under_my_locks(partial(_run_all, together))))
+            commit = graph.under_my_locks(partial(_run_all, together))
+            if _is_full(together):
+                running.add(connections.submit(commit))
+            else:  # here, so that Ctrl-C still cancels a small change
+                commit()
         wait_until(0)
 
 
@@ -78,14 +86,14 @@ def _transactions(steps: Iterable[Step | InAnyOrder]) -> Iterator[tuple[list[Ste
     """The steps of each transaction, and whether it may start before the earlier ones end."""
     together: list[Step] = []
     for item in steps:
-        under_way = False
+        started = False  # whether a transaction of this item alone has gone out
         for one in item.steps if isinstance(item, InAnyOrder) else [item]:
             if isinstance(item, InAnyOrder) and _is_full([one]):
-                if together and not under_way:
+                if together and not started:
                     yield together, False
                     together = []
-                yield [one], under_way
-                under_way = True
+                yield [one], started
+                started = True
                 continue
             together.append(one)
             if _is_full(together):

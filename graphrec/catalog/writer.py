@@ -18,6 +18,7 @@ class Writer:
     """Nodes must be written before their relationships, which find them by element id.
 
     That is faster than by key, and safe while the change's lock keeps them from being deleted.
+    A step looks the ids up only when it runs, since it is made before they exist.
     """
 
     def __init__(
@@ -27,8 +28,8 @@ class Writer:
         self._touched = dict.fromkeys(area.people) if everyone else self._touched_people()
         self._people: dict[str, str] = {}  # key: element id
         self._patents: dict[str, str] = {}
-        self.passes = 2 * (len(self._touched) + len(changed))  # nodes, then relationships
-        self.on_pass: Callable[[], object] = lambda: None
+        self.total_ticks = 2 * (len(self._touched) + len(changed))  # nodes, then relationships
+        self.tick: Callable[[], object] = lambda: None
 
     def people(self, *, stored: bool) -> Iterator[Step]:
         keys = (key for key in self._touched if (key in self._area.stored_people) == stored)
@@ -101,7 +102,7 @@ class Writer:
     def _counting(self, items: Iterable[T]) -> Iterator[T]:
         for item in items:
             yield item
-            self.on_pass()
+            self.tick()
 
 
 def _write_nodes(query: str, ids: dict[str, str], rows: list[Row], tx: Transaction) -> None:

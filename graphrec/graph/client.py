@@ -39,8 +39,8 @@ class Transaction:
         return self.execute(queries.pinned(queries.text(name)), params)
 
     def execute(self, statement: str, params: Row | None = None) -> Iterator[Row]:
-        """Run Cypher given as text. Only the schema's upkeep and tests need this."""
-        # The driver holds on to parameters until a garbage collection, which a load puts off.
+        """Run Cypher given as text. Anything but the schema's upkeep names a file instead."""
+        # The driver keeps what it has sent until a garbage collection, which a load puts off.
         lent = {name: [*value] for name, value in (params or {}).items() if type(value) is list}
         result = self._inner.run(statement, (params or {}) | lent)
         for rows in lent.values():

@@ -94,7 +94,7 @@ def read(graph: Graph, company: str) -> ServedModel:
     if usable := [pair for pair in pending if len(pair[1]) == len(weights)]:
         askers, gradients = zip(*usable, strict=True)
         weights = updated_weights(model.trained, np.array(gradients), voices(askers))
-    retracted = row["learnt"] - (len(verdicts) - len(pending))
+    retracted = row["trained_on"] - (len(verdicts) - len(pending))
     return ServedModel(model, weights, len(pending), retracted, Verdicts(verdicts))
 
 

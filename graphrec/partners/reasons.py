@@ -150,7 +150,7 @@ class Reasons:
     def _counted(self, inventions: list[int], which: str) -> str:
         if not inventions:
             return ""
-        year = year_of(int(self.history.dates[min(inventions)]))
+        year = year_of(int(self.history.dates[min(inventions)]))  # they run newest first
         if len(inventions) == 1:
             return f"1 patent{which}, in {year}"
         return f"{len(inventions)} patents{which}, the latest in {year}"

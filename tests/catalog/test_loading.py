@@ -1,5 +1,6 @@
 import json
 import random
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -221,7 +222,7 @@ def test_an_interrupted_load_is_reported_and_completes(store, cypher, monkeypatc
     from_scratch(store, cypher, old)
     before = revisions(cypher, "GraphrecStore")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(steps, "TRANSACTION_WEIGHT", 40)
+        patch.setattr(steps, "TRANSACTION_WEIGHT", 25)
         patch.setattr(steps, "_run_all", interrupting(steps._run_all, survived))
         store.catalog.add(new)
     status = store.catalog.status()
@@ -235,13 +236,28 @@ def test_an_interrupted_load_is_reported_and_completes(store, cypher, monkeypatc
 def test_recovery_makes_half_a_load_whole_and_still_reports_it(store, cypher, monkeypatch):
     records = untidy_portfolio(1)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(steps, "TRANSACTION_WEIGHT", 40)
+        patch.setattr(steps, "TRANSACTION_WEIGHT", 25)
         patch.setattr(steps, "_run_all", interrupting(steps._run_all, 6))
         store.catalog.add(records)
     store.catalog.recover()
     recovered, stored = snapshot(cypher), revisions(cypher, "Patent")
     assert 0 < len(stored) < len(records) and store.catalog.status().unfinished_loads == 1
     assert recovered == from_scratch(store, cypher, [r for r in records if r.id in stored])
+
+
+def test_ctrl_c_cancels_a_small_change(catalog, cypher, monkeypatch):
+    run_all = steps._run_all
+
+    def then_ctrl_c(*args):
+        run_all(*args)
+        signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(steps, "_run_all", then_ctrl_c)
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell may ignore it
+    with pytest.raises(KeyboardInterrupt):
+        catalog.add([patent(1, "Ann Hall")])
+    signal.signal(signal.SIGINT, previous)
+    assert names(cypher) == []
 
 
 def interrupting(run, survived):
