@@ -77,11 +77,23 @@ class _Heartbeat:
                     self._draw(f"Working... {seconds:.0f} s")
 
     def _draw(self, text: str) -> None:
-        from tqdm import tqdm  # which gives it a line apart from any bars
-
         if self._line is None:
-            self._line = tqdm(desc=text, bar_format="{desc}", leave=False)
+            with _prompt_turns():
+                from tqdm import tqdm  # which gives it a line apart from any bars
+
+                self._line = tqdm(desc=text, bar_format="{desc}", leave=False)
         self._line.set_description_str(text)
+
+
+@contextlib.contextmanager
+def _prompt_turns() -> Iterator[None]:
+    """Beside a busy thread, an import takes seconds: it waits a turn after every file access."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(usual / 100)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 heartbeat = _Heartbeat()
