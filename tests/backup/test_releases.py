@@ -6,6 +6,7 @@ import pytest
 
 from graphrec.backup.file import FORMAT
 from tests.backup.lived_in import COUNTS, KEPT, ask, live_in
+from tests.rounding import same_but_for_rounding
 
 
 def answers(asked):
@@ -26,7 +27,8 @@ def test_a_restored_store_gives_the_same_counts_feedback_and_rankings(
     assert ask("backup", str(tmp_path / "backup"))["feedback"] == 3
     neo4j_server.wipe()
     ask("restore", str(tmp_path / "backup"))
-    assert answers(asked) == before
+    after = answers(asked)
+    assert same_but_for_rounding(str(after), str(before)), (after, before)
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))

@@ -28,6 +28,7 @@ from tests.reliability.support import (
     served,
     stored_answers,
 )
+from tests.rounding import about
 
 OLDER = RECORDS[:120]
 NEWER = [replace(r, inventors=r.inventors[:2]) for r in RECORDS[60:120]] + RECORDS[120:]
@@ -72,7 +73,7 @@ def test_a_killed_load_is_reported_and_running_it_again_equals_a_clean_one(
 
     assert cli(*load).exit_code == 0
     assert catalogue(cypher) == clean.graph
-    assert ranking(store) == pytest.approx(clean.ranking)
+    assert ranking(store) == about(clean.ranking)
     assert store.catalog.status().unfinished_loads == 0
     assert "incomplete" not in cli("recommend", ASKER).stderr
 

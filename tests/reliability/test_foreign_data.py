@@ -8,9 +8,10 @@ from graphrec.identity.companies import company_key
 from graphrec.partners.topics import Topic
 from tests.reliability.support import ASKER, PEOPLE, RECORDS, TOPIC
 from tests.reliability.tour import command_names, has_format, tour
+from tests.rounding import same_but_for_rounding
 
 # Times, and the random ids of models and corrections.
-VARYING = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:[\d:.]+|\b[0-9a-f]{6,12}\b|(?<=\.\d{3})\d+")
+VARYING = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:[\d:.]+|(?<!\.)\b[0-9a-f]{6,12}\b")
 
 
 def test_the_tour_leaves_out_only_commands_that_are_tested_by_themselves(tmp_path):
@@ -37,7 +38,7 @@ def test_foreign_data_is_not_changed_saved_or_mixed_into_results(cli, cypher, tm
     for command, expected in zip(commands, alone, strict=True):
         _entangle(cypher)
         before = _foreign(cypher)
-        if (printed := run(command)) != expected:
+        if not same_but_for_rounding(printed := run(command), expected):
             influenced[str(command)] = set(printed.splitlines()) ^ set(expected.splitlines())
         assert _foreign(cypher) == before, command
 

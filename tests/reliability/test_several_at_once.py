@@ -16,6 +16,7 @@ from tests.reliability.support import (
     served,
     stored_answers,
 )
+from tests.rounding import about
 
 
 def test_two_overlapping_loads_into_a_new_database_equal_one(store, cypher, start, tmp_path):
@@ -63,7 +64,7 @@ def test_questions_and_answers_go_on_beside_a_load(store, cli, cypher, start, tm
         assert topics
         assert sorted(answer.topic for answer in stored_answers(asking)) == sorted(topics)
         asking.partners.feedback.forget(ASKER)
-        assert ranking(asking) == pytest.approx(expected)
+        assert ranking(asking) == about(expected)
 
 
 def test_feedback_from_eight_processes_equals_the_same_given_one_by_one(store, cypher, start):
@@ -118,6 +119,6 @@ def test_an_open_store_sees_another_processs_load_model_and_answers(store, start
         assert other.finish() == 0, other.output
         with graphrec.connect(tmp_path / f"fresh-{len(seen)}") as uncached:
             seen.append(ranking(store))
-            assert seen[-1] == pytest.approx(ranking(uncached))
-        assert seen[-1] != pytest.approx(seen[-2])
+            assert seen[-1] == about(ranking(uncached))
+        assert seen[-1] != about(seen[-2])
     assert rejected not in seen[-1]
