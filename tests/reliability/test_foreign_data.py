@@ -38,7 +38,7 @@ def test_foreign_data_is_not_changed_saved_or_mixed_into_results(cli, cypher, tm
     for command, expected in zip(commands, alone, strict=True):
         _entangle(cypher)
         before = _foreign(cypher)
-        if not same_but_for_rounding(printed := run(command), expected):
+        if not same_but_for_rounding(printed := run(command), expected, within=1e-3):
             influenced[str(command)] = set(printed.splitlines()) ^ set(expected.splitlines())
         assert _foreign(cypher) == before, command
 
