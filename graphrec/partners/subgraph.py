@@ -103,7 +103,7 @@ class Subgraph:
 
 
 def _among(teams: sparse.csr_array, people: Ints) -> sparse.csr_array:
-    """`teams[:, people]`, in a third of the time."""
+    """`teams[:, people]`, which SciPy does more slowly."""
     places = np.full(teams.shape[1], -1, np.int32)
     places[people] = np.arange(len(people))
     columns = places.take(teams.indices)

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from graphrec.rankfg.online import leaning
@@ -54,6 +53,7 @@ class Verdicts:
 
     def _view(self, verdicts: Sequence[Verdict]) -> tuple[float, float]:
         """One colleague's answers on one person, as a single answer with its chance."""
-        said, expected = fmean([v.relevant for v in verdicts]), fmean([v.chance for v in verdicts])
+        said = sum(v.relevant for v in verdicts) / len(verdicts)
+        expected = sum(v.chance for v in verdicts) / len(verdicts)
         voice = min(1, PEOPLE_PER_VOICE / self._people_judged[verdicts[0].asker])
         return expected + voice * (said - expected), expected
